@@ -1,5 +1,10 @@
 import * as vscode from 'vscode';
-import { LanguageClient, type LanguageClientOptions, TransportKind } from 'vscode-languageclient/node';
+import {
+  type BaseLanguageClient,
+  LanguageClient,
+  type LanguageClientOptions,
+  TransportKind,
+} from 'vscode-languageclient/node';
 import {
   CHECK_FILE_REQUEST,
   type CheckFileParams,
@@ -45,22 +50,33 @@ export class LanguageServer {
     return client.sendRequest<LoadersResult>(LOADERS_REQUEST, params);
   }
 
+  /** Asks the server of the open documents. */
+  async request<Result>(method: string, params: unknown): Promise<Result> {
+    return (await this.client()).sendRequest<Result>(method, params);
+  }
+
   /**
    * Starts a process for `work` alone. A large file takes it seconds, in which the one for open documents must go on
    * answering; and when it ends, so does the memory that it took.
    */
-  async checkingFiles<Result>(work: (checkFile: CheckFile) => Promise<Result>): Promise<Result> {
+  async inOwnProcess<Result>(work: (client: BaseLanguageClient) => Promise<Result>): Promise<Result> {
     const client = await this.start({});
     try {
-      return await work(async (uri, onlyIfModel) => {
-        const params: CheckFileParams = { uri: client.code2ProtocolConverter.asUri(uri), onlyIfModel };
-        const found = await client.sendRequest<CheckFileResult>(CHECK_FILE_REQUEST, params);
-        return found ? client.protocol2CodeConverter.asDiagnostics(found) : undefined;
-      });
+      return await work(client);
     } finally {
       // One that is too busy to answer is killed.
       client.dispose().catch(() => undefined);
     }
+  }
+
+  checkingFiles<Result>(work: (checkFile: CheckFile) => Promise<Result>): Promise<Result> {
+    return this.inOwnProcess((client) =>
+      work(async (uri, onlyIfModel) => {
+        const params: CheckFileParams = { uri: client.code2ProtocolConverter.asUri(uri), onlyIfModel };
+        const found = await client.sendRequest<CheckFileResult>(CHECK_FILE_REQUEST, params);
+        return found ? client.protocol2CodeConverter.asDiagnostics(found) : undefined;
+      }),
+    );
   }
 
   async stop(): Promise<void> {
@@ -99,6 +115,7 @@ export class LanguageServer {
       {
         ...options,
         outputChannel: this.log,
+        initializationOptions: { translations: vscode.l10n.bundle },
         uriConverters: { code2Protocol: (uri) => uri.toString(), protocol2Code: withManualLinks },
       },
     );

@@ -9,30 +9,32 @@ import {
 } from '../core/server-requests';
 import { name, version } from '../package.json';
 import { OpenDocuments } from './documents';
+import { FEATURES } from './features';
 import { checkFile } from './features/check-file';
 import { CODE_ACTION_OPTIONS, CodeActions } from './features/code-actions';
 import { DiagnosticsPublisher } from './features/diagnostics';
-import { hoverAt } from './features/hover';
 import { verdictsOn } from './features/loaders';
 import { Workspace } from './workspace';
 
 /** Answers on `connection` from now on. The library reports what a handler throws, and carries on. */
 export function serve(connection: Connection): void {
   const documents = new OpenDocuments();
-  const workspace: Workspace = new Workspace(connection, () => {
-    diagnostics.scheduleAll();
-  });
+  const workspace = new Workspace(connection);
   const diagnostics = new DiagnosticsPublisher(connection, documents, workspace);
   const codeActions = new CodeActions(documents, workspace, diagnostics);
+  workspace.onDidChange(() => {
+    diagnostics.scheduleAll();
+  });
 
   connection.onInitialize((params): InitializeResult => {
     workspace.initialize(params);
     codeActions.initialize(params.capabilities);
+    const services = { connection, documents, workspace, client: params.capabilities };
     return {
       serverInfo: { name, version },
       capabilities: {
         textDocumentSync: { openClose: true, change: TextDocumentSyncKind.Incremental },
-        hoverProvider: true,
+        ...FEATURES.reduce((all, feature) => ({ ...all, ...feature(services) }), {}),
         codeActionProvider: CODE_ACTION_OPTIONS,
         workspace: { workspaceFolders: { supported: true, changeNotifications: true } },
       },
@@ -60,10 +62,6 @@ export function serve(connection: Connection): void {
     diagnostics.schedule(textDocument.uri);
   });
 
-  connection.onHover(({ textDocument, position }) => {
-    const open = documents.get(textDocument.uri);
-    return (open && hoverAt(open.document, position)) ?? null;
-  });
   connection.onCodeAction((params) => codeActions.offer(params));
   connection.onCodeActionResolve((action) => codeActions.resolve(action));
   connection.onRequest(CHECK_FILE_REQUEST, (params: CheckFileParams) => checkFile(params, workspace));

@@ -1,6 +1,6 @@
 import path from 'node:path';
 import { setTimeout } from 'node:timers/promises';
-import { fileURLToPath } from 'node:url';
+import { fileURLToPath, pathToFileURL } from 'node:url';
 import {
   type ClientCapabilities,
   type Connection,
@@ -9,6 +9,7 @@ import {
 } from 'vscode-languageserver';
 import { cached } from '../core/memo';
 import { contains } from '../core/textures/paths';
+import { type Files, localFiles } from './files';
 import { ModelChecker } from './model-checker';
 import { parseSettings, type Settings, SETTINGS_SECTION } from './settings';
 import { TextureWatcher } from './texture-watcher';
@@ -19,8 +20,9 @@ const SETTINGS_PATIENCE_MS = 2000;
 
 /** All that the checks depend on besides a document: the folders, the settings and the files on disk. */
 export class Workspace {
+  readonly files: Files = localFiles;
+  folderUris: readonly string[] = [];
   private abilities: ClientCapabilities['workspace'];
-  private folderUris: readonly string[] = [];
   /** What a client that cannot be asked has sent. */
   private pushedSettings: unknown;
   private readonly settingsByUri = new Map<string, Promise<Settings>>();
@@ -28,10 +30,14 @@ export class Workspace {
   private readonly checkers = new Map<string, TextureChecker>();
   private watcher: TextureWatcher | undefined;
 
-  constructor(
-    private readonly connection: Connection,
-    private readonly onChange: () => void,
-  ) {}
+  private readonly listeners: (() => void)[] = [];
+
+  constructor(private readonly connection: Connection) {}
+
+  /** Calls back when the settings, the folders or the images on disk have changed. */
+  onDidChange(listener: () => void): void {
+    this.listeners.push(listener);
+  }
 
   initialize({ capabilities, workspaceFolders }: InitializeParams): void {
     this.abilities = capabilities.workspace;
@@ -84,14 +90,29 @@ export class Workspace {
   async checkerFor(uri: string): Promise<ModelChecker> {
     const { options, textureFolders } = await this.settingsFor(uri);
     const file = pathOf(uri);
-    const textures = cached(this.checkers, JSON.stringify(textureFolders), () => {
+    const textures = this.texturesIn(textureFolders);
+    return new ModelChecker(options, async (document) => (file === undefined ? [] : textures.check(document, file)));
+  }
+
+  /** The URI of the image that a model means by `name`, if there is one. */
+  async findTexture(modelUri: string, name: string): Promise<string | undefined> {
+    const { textureFolders } = await this.settingsFor(modelUri);
+    const found = await this.texturesIn(textureFolders).finderFor(pathOf(modelUri)).find(name);
+    return 'path' in found ? pathToFileURL(found.path).href : undefined;
+  }
+
+  private onChange(): void {
+    for (const listener of this.listeners) listener();
+  }
+
+  private texturesIn(textureFolders: readonly string[]): TextureChecker {
+    return cached(this.checkers, JSON.stringify(textureFolders), () => {
       const workspace = this.folders;
       for (const folder of textureFolders.flatMap((entry) => this.placesOf(entry))) {
         if (!this.isInWorkspace(folder)) this.watcher?.watchFolder(folder, '**/*');
       }
       return new TextureChecker({ workspace, configured: [...textureFolders] });
     });
-    return new ModelChecker(options, async (document) => (file === undefined ? [] : textures.check(document, file)));
   }
 
   /** Nothing can be reported without them, so the defaults stand in while a slow client makes up its mind. */

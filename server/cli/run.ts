@@ -2,18 +2,20 @@ import { version } from '../../package.json';
 import { printable, quoted } from '../../core/wording';
 import { check } from './check';
 import { type Command, Exit, UsageError } from './command';
+import { convert } from './convert';
+import { format } from './format';
 import { info } from './info';
 import { lsp } from './lsp';
 import { pose } from './pose';
 import type { Terminal } from './terminal';
 
-const COMMANDS = new Map<string, Command>(Object.entries({ check, info, pose, lsp }));
+const COMMANDS = new Map<string, Command>(Object.entries({ check, format, convert, info, pose, lsp }));
 
-const HELP = `Checks and inspects DirectX .x models.
+const HELP = `Checks, converts and inspects DirectX .x models.
 
 Usage: xfile COMMAND [options]
 
-${[...COMMANDS].map(([name, { summary }]) => `  ${name.padEnd(8)}${summary}`).join('\n')}
+${[...COMMANDS].map(([name, { summary }]) => `  ${name.padEnd(9)}${summary}`).join('\n')}
 
 "xfile COMMAND --help" describes a command, and "xfile --version" prints the version.
 The exit code is 0 when all is well, 1 for errors in the files, and 2 for a wrong call

@@ -4,6 +4,7 @@ import { memberOf } from '../../core/format/members';
 import type { ObjectPiece, Piece, ReferencePiece, TemplatePiece } from '../../core/format/piece';
 import { type Span, touches } from '../../core/format/span';
 import { Scanner } from '../../core/format/text/scanner';
+import { type Feature, forDocument } from '../feature';
 import { describeKey, keyHolding } from './hover/key';
 import { describeKeyTypes, keyTypeOf } from './hover/key-types';
 import { describeMember, describeSurplus } from './hover/member';
@@ -17,6 +18,11 @@ interface Explanation {
   readonly span: Span;
   readonly markdown: string;
 }
+
+export const hover: Feature = ({ connection, documents }) => {
+  connection.onHover(forDocument(documents, (document, { position }) => hoverAt(document, position)));
+  return { hoverProvider: true };
+};
 
 /** Explains the name or the value at `position`. There is nothing to say of comments, punctuation and space. */
 export function hoverAt(document: XDocument, position: Position): Hover | undefined {

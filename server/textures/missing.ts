@@ -23,11 +23,7 @@ export class TextureChecker {
 
   /** `modelPath` is undefined for a model that has never been saved. */
   async check(document: XDocument, modelPath: string | undefined): Promise<Diagnostic[]> {
-    const finder = cached(
-      this.finders,
-      modelPath ?? '',
-      () => new TextureFinder(this.cache, this.foldersOf(modelPath)),
-    );
+    const finder = this.finderFor(modelPath);
     const found: Diagnostic[] = [];
     const missing: { name: string; span: Span; problem: string }[] = [];
     for (const use of textureUsesOf(document.tree)) {
@@ -44,6 +40,10 @@ export class TextureChecker {
     );
     const all = foldAcrossFile(() => found.concat(absent)).sort((a, b) => a.start - b.start);
     return document.isBinary ? all.map(withoutText) : all;
+  }
+
+  finderFor(modelPath: string | undefined): TextureFinder {
+    return cached(this.finders, modelPath ?? '', () => new TextureFinder(this.cache, this.foldersOf(modelPath)));
   }
 
   /** To be called when files have come or gone. */

@@ -1,0 +1,6 @@
+import * as vscode from 'vscode';
+import type { LanguageServer } from '../language-server';
+
+export function registerConversion(server: LanguageServer): vscode.Disposable {
+  return new vscode.Disposable(() => server);
+}
