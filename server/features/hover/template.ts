@@ -2,6 +2,7 @@ import type { ObjectPiece } from '../../../core/format/piece';
 import { standardOf } from '../../../core/format/identity';
 import { standardTemplates } from '../../../core/format/standard-templates';
 import type { Member, Template } from '../../../core/format/template';
+import { t } from '../../../core/l10n';
 import { GLOSSARY } from './glossary';
 import { bold, code, lines, paragraphs } from './markdown';
 
@@ -10,28 +11,32 @@ const MOST_MEMBERS = 10;
 /** What the template of an object is. */
 export function describeHeading({ type, template }: ObjectPiece): string {
   if (template) return describeTemplate(template);
-  return `${bold(type)}: an unknown template. It is not standard, and is not declared above.`;
+  return t('{0}: An unknown template. It is not standard, and is not declared above.', bold(type));
 }
 
 /** One line on what a template is, and its members. */
 export function describeTemplate(template: Template): string {
-  const standard = standardOf(template);
-  const summary = standard ? GLOSSARY[standard][0] : 'a template that this file declares.';
   const { members } = template;
   const shown = members.slice(0, MOST_MEMBERS).map((member) => {
     return [code(declarationOf(template, member)), meaningOf(template, member)].join(' ').trimEnd();
   });
   return paragraphs(
-    `${bold(template.name)}: ${summary}`,
-    lines(...shown, members.length > MOST_MEMBERS && `and ${members.length - MOST_MEMBERS} more`),
+    `${bold(template.name)}: ${summaryOf(template)}`,
+    lines(...shown, members.length > MOST_MEMBERS && t('and {0} more', members.length - MOST_MEMBERS)),
   );
+}
+
+/** A sentence or two on what a template is for. */
+export function summaryOf(template: Template): string {
+  const standard = standardOf(template);
+  return standard ? GLOSSARY[standard]()[0] : t('A template that this file declares.');
 }
 
 /** What a member of a standard template means, however the file has declared it. */
 export function meaningOf(owner: Template, member: Member): string | undefined {
   const standard = standardOf(owner);
   const name = standardMemberName(owner, member);
-  return standard && name ? GLOSSARY[standard][1]?.[name] : undefined;
+  return standard && name ? GLOSSARY[standard]()[1]?.[name] : undefined;
 }
 
 /** A file may rename the members of a standard template. If it keeps their types, they are known by position. */
@@ -50,7 +55,7 @@ export function standardMemberName(owner: Template, member: Member): string | un
 }
 
 /** Such as "Vector vertices[nVertices]". */
-function declarationOf(owner: Template, { type, name, isArray, fixedLength, countedBy }: Member): string {
+export function declarationOf(owner: Template, { type, name, isArray, fixedLength, countedBy }: Member): string {
   const sizes = countedBy.map((index) => owner.members[index].name);
   if (isArray && (fixedLength !== 1 || sizes.length === 0)) sizes.push(String(fixedLength));
   return `${type.name} ${name}`.trimEnd() + sizes.map((size) => `[${size}]`).join('');

@@ -4,9 +4,12 @@ import { GLOSSARY } from '../../../server/features/hover/glossary';
 import { hover, hoverIfAny } from './see';
 
 describe('templates and their members', () => {
-  test.each(standardNames)('the glossary explains every member of %s', (name) => {
+  test.each(standardNames)('the glossary explains %s and every member of it', (name) => {
     const members = standardTemplates.find(name)!.members.map((member) => member.name);
-    expect(Object.keys(GLOSSARY[name][1] ?? {})).toEqual(members);
+    const [summary, meanings = {}] = GLOSSARY[name]();
+    expect(Object.keys(meanings)).toEqual(members);
+    for (const help of [summary, ...Object.values(meanings)]) expect(help).toMatch(/^[A-Z\d].{5,}\.$/);
+    expect(hover(`‸${name} { }`).text).toContain(summary.replaceAll('`', ''));
   });
 
   test.each([
@@ -37,7 +40,7 @@ describe('templates and their members', () => {
     const { text } = hover(`${spline} Spl‸ine { 0;; 1,2,3,4; }`);
     expect(text).toContain('DWORD n\nVector points[n]\nWORD grid[4]');
     expect(hover(spline.replace('Spline', '// a curve\n ‸Spline'))).toMatchObject({ on: 'Spline', text });
-    expect(hover('‸mesh { 0;;0;; }').text).toMatch(/^Mesh: a shape.*Vector vertices\[nVertices\].*position/s);
+    expect(hover('‸mesh { 0;;0;; }').text).toMatch(/^Mesh: A shape.*Vector vertices\[nVertices\].*position/s);
     expect(hover('‸Camera { }').text).toContain('unknown template');
   });
 
