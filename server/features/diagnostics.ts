@@ -1,14 +1,12 @@
-import { setImmediate } from 'node:timers/promises';
 import { type Connection, DiagnosticSeverity, type Diagnostic as LspDiagnostic } from 'vscode-languageserver';
 import { type Diagnostic, withMore } from '../../core/checks/check';
 import type { XDocument } from '../../core/format/document';
+import { t } from '../../core/l10n';
 import type { FileDiagnostic } from '../../core/server-requests';
 import { type OpenDocuments, rangeOf } from '../documents';
 import { manualEntryOf } from '../manual';
+import { nextTurn } from '../next-turn';
 import type { Workspace } from '../workspace';
-
-/** Too short to notice, and long enough for the changes that are already on their way to arrive. */
-const COALESCING_MS = 15;
 
 const SEVERITIES = {
   error: DiagnosticSeverity.Error,
@@ -37,12 +35,9 @@ export class DiagnosticsPublisher {
   schedule(uri: string): void {
     if (this.due.has(uri)) return;
     this.due.add(uri);
-    setTimeout(() => {
-      this.due.delete(uri);
-      this.publish(uri).catch((error: unknown) => {
-        this.connection.console.error(`Checking ${uri} failed: ${(error as Error).stack ?? String(error)}`);
-      });
-    }, COALESCING_MS);
+    this.publishWhenSettled(uri).catch((error: unknown) => {
+      this.connection.console.error(`Checking ${uri} failed: ${(error as Error).stack ?? String(error)}`);
+    });
   }
 
   scheduleAll(): void {
@@ -53,6 +48,19 @@ export class DiagnosticsPublisher {
   fromDisk(uri: string, document: XDocument): readonly Diagnostic[] {
     const publication = this.latest.get(uri);
     return publication?.document === document ? publication.fromDisk : [];
+  }
+
+  /** Versions that are overtaken by changes which have arrived already are not checked. */
+  private async publishWhenSettled(uri: string): Promise<void> {
+    let seen;
+    do {
+      seen = this.documents.get(uri);
+      // The connection handles one message in a turn, and asks for its next turn after we have asked for ours.
+      await nextTurn();
+      await nextTurn();
+    } while (this.documents.get(uri) !== seen);
+    this.due.delete(uri);
+    await this.publish(uri);
   }
 
   private async publish(uri: string): Promise<void> {
@@ -77,7 +85,7 @@ export class DiagnosticsPublisher {
     const slow = checker.checkDisk(document);
     if (isUnchanged) return send(await slow);
     // What is known already goes out with the rest, so that it does not flicker. The disk is not waited for.
-    const known = await Promise.race([slow.catch(() => undefined), setImmediate(undefined)]);
+    const known = await Promise.race([slow.catch(() => undefined), nextTurn()]);
     await send(known ?? []);
     if (!known && (await slow).length > 0) await send(await slow);
   }
@@ -98,7 +106,7 @@ export function toLspDiagnostic(
     message,
     relatedInformation: repeats?.map((span) => ({
       location: { uri, range: rangeOf(document, span) },
-      message: 'Also here',
+      message: t('Also here'),
     })),
   };
 }
