@@ -20,3 +20,8 @@ export function t(english: string, ...fillings: Filling[]): string {
 export function tn(count: number, one: string, other: string, ...fillings: Filling[]): string {
   return l10n.t(count === 1 ? one : other, count, ...fillings);
 }
+
+/** For the few texts that are kept as data. `scripts/lib/texts.mjs` has to know where to find their literals. */
+export function translate(english: string): string {
+  return l10n.t(english);
+}

@@ -1,8 +1,34 @@
+import { t } from './l10n';
+
 const LONGEST_QUOTE = 60;
 
-/** "1 key", "2 keys". */
+/** "1 key", "2 keys". For the command, which only speaks English. */
 export function counted(count: number, singular: string, plural = `${singular}s`): string {
   return `${count} ${count === 1 ? singular : plural}`;
+}
+
+/** "a, b and c". */
+export function allOf(items: readonly string[]): string {
+  return listed(items, (first, last) => t('{0} and {1}', first, last));
+}
+
+/** "a, b or c". */
+export function oneOf(items: readonly string[]): string {
+  return listed(items, (first, last) => t('{0} or {1}', first, last));
+}
+
+function listed(items: readonly string[], withLast: (first: string, last: string) => string): string {
+  if (items.length < 2) return items.join('');
+  const first = items.slice(0, -1).reduce((list, item) => t('{0}, {1}', list, item));
+  return withLast(first, items[items.length - 1]);
+}
+
+/** Joins those that are there. Japanese and Chinese put no space after their own full stop. */
+export function sentences(...parts: (string | undefined)[]): string {
+  return parts.reduce<string>(
+    (text, part) => (part ? text + (/(^|[。？）])$/.test(text) ? '' : ' ') + part : text),
+    '',
+  );
 }
 
 /** Text from a file, made fit for a one-line message. */

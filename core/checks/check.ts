@@ -1,4 +1,5 @@
 import type { XDocument } from '../format/document';
+import { t } from '../l10n';
 import { memo } from '../memo';
 import { checkAnimations } from './animation/animations';
 import { withFateOfSet } from './animation/playable';
@@ -107,7 +108,7 @@ function byPlace(a: Diagnostic, b: Diagnostic): number {
 function bounded(diagnostics: Diagnostic[]): Diagnostic[] {
   if (diagnostics.length <= MOST_DIAGNOSTICS) return diagnostics;
   const ranked = diagnostics.toSorted((a, b) => Number(isError(b)) - Number(isError(a)) || byPlace(a, b));
-  const message = `There are more problems, such as one here, but only ${MOST_DIAGNOSTICS} are shown for a file.`;
+  const message = t('There are more problems, such as one here, but only {0} are shown for a file.', MOST_DIAGNOSTICS);
   const note = diagnostic('limit-diagnostics', ranked[MOST_DIAGNOSTICS], message);
   return [...ranked.slice(0, MOST_DIAGNOSTICS), note].sort(byPlace);
 }

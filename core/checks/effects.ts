@@ -1,4 +1,6 @@
 // The loaders, and the words for what they do about a finding.
+import { t, translate } from '../l10n';
+import { allOf } from '../wording';
 
 export const LOADERS = ['d3dx', 'assimp', 'irrlicht'] as const;
 
@@ -8,7 +10,7 @@ export const LOADER_LABELS: Record<Loader, string> = { d3dx: 'Direct3D', assimp:
 
 export interface Effect {
   readonly outcome: 'refuses' | 'suffers' | 'copes';
-  /** Follows the loader's name, and starts with a verb whose plural is regular: "drops this animation". */
+  /** In English. It follows the loader's name, and starts with a verb whose plural is regular: "drops this animation". */
   readonly phrase: string;
 }
 
@@ -46,13 +48,19 @@ export function describeEffects(effects: Effects, targets: readonly Loader[]): s
     const phrase = targets.includes(loader) ? effects[loader]?.phrase : undefined;
     if (phrase) byPhrase.set(phrase, [...(byPhrase.get(phrase) ?? []), LOADER_LABELS[loader]]);
   }
-  const clauses = [...byPhrase].map(([phrase, labels]) => {
-    if (labels.length === 1) return `${labels[0]} ${phrase}`;
-    return `${labels.slice(0, -1).join(', ')} and ${labels[labels.length - 1]} ${inPlural(phrase)}`;
+  const clauses = [...byPhrase].map(([english, labels]) => {
+    const phrase = translate(english);
+    return `${allOf(labels)} ${labels.length === 1 ? phrase : inPlural(phrase)}`;
   });
-  return clauses.length > 0 ? `${clauses.join('; ')}.` : '';
+  return clauses.length > 0
+    ? t(
+        '{0}.',
+        clauses.reduce((first, next) => t('{0}; {1}', first, next)),
+      )
+    : '';
 }
 
+/** It leaves Japanese and Chinese as they are. */
 function inPlural(phrase: string): string {
   return phrase.replace(/^\w+/, (verb) => verb.replace(/ies$/, 'y').replace(/s$/, ''));
 }

@@ -1,5 +1,6 @@
 // An exporter makes the same slip in every object. That is one finding for the file, not one for each object.
 import type { TextEdit } from '../format/span';
+import { t } from '../l10n';
 import type { Code } from './codes';
 import { type Diagnostic, type Fix, isError, MOST_REPEATS } from './diagnostic';
 import { LOADERS } from './effects';
@@ -49,7 +50,7 @@ function kindOf({ code, effects, fixes }: Diagnostic): string {
 }
 
 function forAll({ title, titleForAll, isSafe }: Fix, edits: Fix['edits']): Fix {
-  return { title: titleForAll ?? `${title}, and fix the others like it`, isSafe, edits };
+  return { title: titleForAll ?? t('{0}, and fix the others like it', title), isSafe, edits };
 }
 
 function editsOfKind(findings: Iterable<Diagnostic>, key: string): TextEdit[] {

@@ -1,3 +1,5 @@
+import { t } from '../l10n';
+import { sentences } from '../wording';
 import type { Code, Severity } from './codes';
 import { type Diagnostic, isError } from './diagnostic';
 import { describeEffects, type Loader, LOADERS } from './effects';
@@ -18,8 +20,8 @@ export function applyOptions(findings: readonly Diagnostic[], { targets, severit
   return findings.flatMap((finding) => {
     const severity = severities[finding.code] ?? finding.severity;
     if (severity === 'off' || !concerns(finding, targets)) return [];
-    const more = finding.more && `(${finding.more} more like this)`;
-    const message = [finding.message, more, describeEffects(finding.effects ?? {}, targets)].filter(Boolean).join(' ');
+    const more = finding.more ? t('({0} more like this)', finding.more) : undefined;
+    const message = sentences(finding.message, more, describeEffects(finding.effects ?? {}, targets));
     return [{ ...finding, severity, message }];
   });
 }

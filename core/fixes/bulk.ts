@@ -3,6 +3,7 @@ import { type Diagnostic, type Fix, isError } from '../checks/diagnostic';
 import { XDocument } from '../format/document';
 import { applyEdits } from '../format/edit';
 import { editText, type TextEdit } from '../format/span';
+import { t } from '../l10n';
 import { composed, inFileOrder, lineEndOf, minimal, withLineEnd } from './edits';
 
 /** A repair brings to light what waited for it, a few layers deep. More rounds mean that fixes undo each other. */
@@ -53,14 +54,14 @@ export async function fixInBulk(original: XDocument, { find, canHold = () => tru
     if (fixed === 0) {
       const isWorse = rounds > 0 && hasError(document) && !hasError(original);
       return isWorse
-        ? { ...NOTHING, objection: 'The fixes would cause an error.' }
+        ? { ...NOTHING, objection: t('The fixes would cause an error.') }
         : { ...result, edits: minimal(result.edits, originalText) };
     }
     // Some rules ask how the file is encoded, which no edit changes.
     document = new XDocument(applyEdits(document, edits).pieces, original.origin);
     text = editText(text, edits);
   }
-  return { ...NOTHING, objection: 'The fixes do not come to an end.' };
+  return { ...NOTHING, objection: t('The fixes do not come to an end.') };
 }
 
 function hasError(document: XDocument): boolean {

@@ -1,6 +1,7 @@
 import type { Code } from '../checks/codes';
 import type { Diagnostic, Fix } from '../checks/diagnostic';
 import type { Span } from '../format/span';
+import { t } from '../l10n';
 import { safeFixOf } from './bulk';
 
 interface Titled {
@@ -30,7 +31,7 @@ export function offersAt(all: readonly Diagnostic[], span: Span): Offer[] {
     const fix = safeFixOf(diagnostic);
     if (!fix || forAll.has(code)) continue;
     if (!all.some((other) => other !== diagnostic && other.code === code && safeFixOf(other))) continue;
-    const title = fix.titleForAll ?? `Fix all ${code} problems in the file`;
+    const title = fix.titleForAll ?? t('Fix all {0} problems in the file', code);
     forAll.set(code, { diagnostic, title, isPreferred: false, allOf: code });
   }
   return [...single, ...forAll.values()];

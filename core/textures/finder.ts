@@ -1,6 +1,7 @@
 // No name from a model ever reaches the file system. The search only lists the allowed folders and those it finds in
 // them, and compares names in memory. So it cannot be led to a share or a device, and acts alike on every platform.
-import { quoted } from '../wording';
+import { t } from '../l10n';
+import { quoted, sentences } from '../wording';
 import { cached } from '../memo';
 import { type FolderCache, type PlacedEntry } from './folder-cache';
 import { folded, parseName, partsBelow, partsOf, resolveName, type WrittenName } from './paths';
@@ -21,19 +22,7 @@ interface Area {
   readonly except?: string;
 }
 
-const ADVICE = {
-  absent: 'Put it beside the model, or add its folder to the setting xfile.textures.folders.',
-  outside:
-    "Its path leads outside the workspace and the model's folder, where nothing is read. " +
-    'Copy it beside the model, or add its folder to the setting xfile.textures.folders.',
-  remote:
-    'A network share, device or URL that a model names is never opened. ' +
-    'Copy it beside the model, or add a folder that has it to the setting xfile.textures.folders.',
-  link: 'Symbolic links are not followed. Add the folder that it is really in to the setting xfile.textures.folders.',
-  tooMany: 'There are too many folders to search them all. Add its folder to the setting xfile.textures.folders.',
-};
-
-type Obstacle = keyof typeof ADVICE;
+type Obstacle = 'absent' | 'outside' | 'remote' | 'link' | 'tooMany';
 type Outcome = PlacedEntry | Obstacle;
 
 /** Finds the textures of one model, each name once. */
@@ -58,7 +47,9 @@ export class TextureFinder {
     if (typeof byName !== 'string') return { path: byName.path };
     const obstacle = byPath === 'absent' || byName === 'link' ? byName : byPath;
     // A long path would be cut short just where it matters.
-    return { problem: `Texture ${quoted(written.parts.at(-1) ?? name)} was not found. ${ADVICE[obstacle]}` };
+    return {
+      problem: sentences(t('Texture {0} was not found.', quoted(written.parts.at(-1) ?? name)), adviceOn(obstacle)),
+    };
   }
 
   private async byPath(written: WrittenName): Promise<Outcome> {
@@ -142,6 +133,22 @@ export class TextureFinder {
     }
     return chain;
   }
+}
+
+function adviceOn(obstacle: Obstacle): string {
+  return {
+    absent: t('Put it beside the model, or add its folder to the setting xfile.textures.folders.'),
+    outside: t(
+      "Its path leads outside the workspace and the model's folder, where nothing is read. Copy it beside the model, or add its folder to the setting xfile.textures.folders.",
+    ),
+    remote: t(
+      'A network share, device or URL that a model names is never opened. Copy it beside the model, or add a folder that has it to the setting xfile.textures.folders.',
+    ),
+    link: t(
+      'Symbolic links are not followed. Add the folder that it is really in to the setting xfile.textures.folders.',
+    ),
+    tooMany: t('There are too many folders to search them all. Add its folder to the setting xfile.textures.folders.'),
+  }[obstacle];
 }
 
 /** The first of the files whose folders are named most like those in the written path. */

@@ -2,7 +2,8 @@
 import type { XDocument } from '../../format/document';
 import { titleOf } from '../../format/piece';
 import type { ObjectNode, Tree } from '../../format/tree';
-import { KEY_TYPES } from '../../scene/keys';
+import { t } from '../../l10n';
+import { KEY_TYPES, type KeyType } from '../../scene/keys';
 import { childrenOf } from '../../scene/names';
 import { quoted } from '../../wording';
 import { type Diagnostic, diagnostic, type Fix } from '../diagnostic';
@@ -10,6 +11,7 @@ import { headingOf, objectsOf, referencesIn, removalOf } from '../objects';
 import { isIntact } from '../subject';
 import { isNestingSure } from '../syntax/structure';
 import { checkComponents } from './components';
+import { keyTypeLabel } from './key-type-names';
 import { animationsOf, type Block, blocksOf, frameMovedBy, hasTarget, intendedTarget } from './playable';
 
 export function* checkAnimations(document: XDocument): Generator<Diagnostic> {
@@ -33,34 +35,37 @@ export function* checkAnimations(document: XDocument): Generator<Diagnostic> {
     yield* checkTarget(animation, tree);
     yield* checkBlocks(document, animation);
     if (members.has(animation)) continue;
-    const message = 'This Animation belongs to no AnimationSet. Put AnimationSet { } around it and its fellows.';
+    const message = t('This Animation belongs to no AnimationSet. Put AnimationSet { } around it and its fellows.');
     yield diagnostic('animation-outside-set', headingOf(animation), message);
   }
 }
 
 function reportDuplicate(animation: ObjectNode, { piece }: ObjectNode): Diagnostic {
-  const message = `An earlier Animation of this set moves ${quoted(piece.name)} too. Put all its keys into one.`;
+  const message = t('An earlier Animation of this set moves {0} too. Put all its keys into one.', quoted(piece.name));
   return diagnostic('animation-duplicate', headingOf(animation), message);
 }
 
 function checkTarget(animation: ObjectNode, tree: Tree): Diagnostic[] {
   const inline = childrenOf(animation, 'Frame').at(0);
   if (inline && referencesIn(animation).length === 0) {
-    const message = 'This Frame is written inside its Animation. Define it earlier, and name it here in braces.';
+    const message = t('This Frame is written inside its Animation. Define it earlier, and name it here in braces.');
     return [diagnostic('target-inline', headingOf(inline), message)];
   }
   if (hasTarget(animation, tree) || intendedTarget(animation, tree)) return [];
-  const message = `${quoted(titleOf(animation.piece))} does not say which Frame it moves. Add the frame's name in braces, such as { Arm }.`;
+  const message = t(
+    "{0} does not say which Frame it moves. Add the frame's name in braces, such as { Arm }.",
+    quoted(titleOf(animation.piece)),
+  );
   return [diagnostic('target-missing', headingOf(animation), message)];
 }
 
 function* checkBlocks(document: XDocument, animation: ObjectNode): Generator<Diagnostic> {
   const blocks = blocksOf(animation, document.tree);
   const remove = (node: ObjectNode): Fix[] => [
-    { title: `Remove this ${node.piece.type}`, isSafe: false, edits: () => [removalOf(document, node)] },
+    { title: t('Remove this {0}', node.piece.type), isSafe: false, edits: () => [removalOf(document, node)] },
   ];
   if (blocks.length === 0) {
-    const message = 'This Animation has no keys. Add an AnimationKey, or remove it.';
+    const message = t('This Animation has no keys. Add an AnimationKey, or remove it.');
     yield diagnostic('animation-empty', headingOf(animation), message, remove(animation));
   }
   const seen = new Set<string>();
@@ -71,15 +76,18 @@ function* checkBlocks(document: XDocument, animation: ObjectNode): Generator<Dia
     const isOwn = block.node.parent === animation;
     const [span, fixes] = isOwn ? [headingOf(block.node), remove(block.node)] : [headingOf(animation), []];
     if (seen.has(name)) {
-      const message = `This Animation already has ${name} keys. Merge the two blocks, or correct the type of one.`;
+      const message = t(
+        'This Animation already has {0} keys. Merge the two blocks, or correct the type of one.',
+        keyTypeLabel(name),
+      );
       yield diagnostic('key-block-duplicate', span, message, fixes);
     } else if (seen.size > 0 && (name === 'matrix' || seen.has('matrix'))) {
-      const message = 'Matrix keys cannot stand beside rotation, scale or translation keys. Keep one sort.';
+      const message = t('Matrix keys cannot stand beside rotation, scale or translation keys. Keep one sort.');
       yield diagnostic('key-block-mixed', span, message, fixes);
     } else seen.add(name);
   }
 }
 
-function typeNameOf({ keyType }: Block): string | undefined {
+function typeNameOf({ keyType }: Block): KeyType['name'] | undefined {
   return KEY_TYPES.find((_, index) => index === keyType)?.name;
 }

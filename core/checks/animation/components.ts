@@ -3,14 +3,16 @@ import type { XDocument } from '../../format/document';
 import { numbersOf } from '../../format/members';
 import type { ObjectPiece } from '../../format/piece';
 import type { ObjectNode } from '../../format/tree';
+import { t } from '../../l10n';
 import { decompose, ROTATION, SCALE, TRANSLATION } from '../../math/transform';
 import { memo } from '../../memo';
 import { childrenOf } from '../../scene/names';
-import { quoted } from '../../wording';
+import { allOf, oneOf, quoted } from '../../wording';
 import { type Diagnostic, diagnostic, type Fix } from '../diagnostic';
 import { headingOf, insertionBefore } from '../objects';
 import { isBroken } from '../piece-rules';
 import { isIntact } from '../subject';
+import { keyTypeLabel } from './key-type-names';
 import { blocksOf, MATRIX_TYPE } from './playable';
 
 const TOLERANCE = 1e-3;
@@ -18,10 +20,15 @@ const DECIMALS = 6;
 
 /** By `keyType`. */
 const COMPONENTS = [
-  { name: 'rotation', start: ROTATION, identity: [1, 0, 0, 0], result: 'loses its rest rotation' },
-  { name: 'scale', start: SCALE, identity: [1, 1, 1], result: 'goes back to scale 1' },
-  { name: 'translation', start: TRANSLATION, identity: [0, 0, 0], result: "moves to its parent's origin" },
-];
+  { name: 'rotation', start: ROTATION, identity: [1, 0, 0, 0], result: (): string => t('loses its rest rotation') },
+  { name: 'scale', start: SCALE, identity: [1, 1, 1], result: (): string => t('goes back to scale 1') },
+  {
+    name: 'translation',
+    start: TRANSLATION,
+    identity: [0, 0, 0],
+    result: (): string => t("moves to its parent's origin"),
+  },
+] as const;
 
 /** The values of the key of each type that would hold a frame at rest; none where the identity does. */
 const restKeysOf = memo((frame: ObjectNode): (number[] | undefined)[] => {
@@ -50,10 +57,14 @@ export function checkComponents(document: XDocument, animation: ObjectNode, fram
     values && !blocks.some((block) => block.keyType === keyType) ? { values, keyType, ...COMPONENTS[keyType] } : [],
   );
   if (lost.length === 0) return [];
-  const names = lost.map(({ name }) => name).join(' or ');
-  const message = `This Animation has no ${names} keys, so ${quoted(frame.piece.name)} ${lost.map(({ result }) => result).join(' and ')} while it plays.`;
+  const message = t(
+    'This Animation has no {0} keys, so {1} {2} while it plays.',
+    oneOf(lost.map(({ name }) => keyTypeLabel(name))),
+    quoted(frame.piece.name),
+    allOf(lost.map(({ result }) => result())),
+  );
   const add: Fix = {
-    title: 'Add keys that hold the rest pose',
+    title: t('Add keys that hold the rest pose'),
     isSafe: false,
     edits: () => lost.map(({ keyType, values }) => insertionBefore(document, blocks[0].node, keyText(keyType, values))),
   };

@@ -1,3 +1,4 @@
+import { t } from '../../l10n';
 import type { KeyList } from '../../scene/keys';
 import type { Code } from '../codes';
 import { type Diagnostic, diagnostic, type Fix, folded } from '../diagnostic';
@@ -49,26 +50,34 @@ export function checkKeyTimes(subject: Subject, keys: KeyList, whole: readonly n
       'key-time-negative',
       negative,
       explainNegative,
-      retime('Change the time to 0', negative, () => 0),
+      retime(t('Change the time to 0'), negative, () => 0),
     ),
-    ...report('key-time-fractional', fractional, explainFractional, retime('Round the time', fractional, Math.round)),
+    ...report(
+      'key-time-fractional',
+      fractional,
+      explainFractional,
+      retime(t('Round the time'), fractional, Math.round),
+    ),
     ...report('key-time-repeated', repeated, explainRepeated),
     ...report('key-time-order', backwards, explainBackwards),
   ];
 }
 
 function explainNegative(time: number): string {
-  return `A time is a DWORD, so ${time} is read as tick ${time >>> 0}. Use 0 or more.`;
+  return t('A time is a DWORD, so {0} is read as tick {1}. Use 0 or more.', time, time >>> 0);
 }
 
 function explainFractional(time: number): string {
-  return `A time is a whole number of ticks, but this is ${time}. Round it, or raise AnimTicksPerSecond and all the times.`;
+  return t(
+    'A time is a whole number of ticks, but this is {0}. Round it, or raise AnimTicksPerSecond and all the times.',
+    time,
+  );
 }
 
 function explainRepeated(time: number): string {
-  return `The key before this one is at tick ${time} too. Remove one of them, or give this one a later time.`;
+  return t('The key before this one is at tick {0} too. Remove one of them, or give this one a later time.', time);
 }
 
 function explainBackwards(time: number, before: number): string {
-  return `Tick ${time} comes after tick ${before}. Put the keys in time order.`;
+  return t('Tick {0} comes after tick {1}. Put the keys in time order.', time, before);
 }

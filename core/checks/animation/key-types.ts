@@ -1,9 +1,12 @@
+import { amounts } from '../../amounts';
 import { memberOf } from '../../format/members';
 import type { Span } from '../../format/span';
+import { t, tn } from '../../l10n';
 import { KEY_TYPES, type KeyList, type KeyType } from '../../scene/keys';
-import { counted } from '../../wording';
+import { oneOf, sentences } from '../../wording';
 import { type Diagnostic, diagnostic, type Fix, folded, replacement } from '../diagnostic';
 import type { Subject } from '../subject';
+import { keyTypeLabel } from './key-type-names';
 
 const DOCUMENTED_MATRIX = 3;
 const MATRIX = 4;
@@ -24,23 +27,33 @@ export function checkKeyType(subject: Subject, keys: KeyList, whole: readonly nu
   const fitting = typesOfSize(size, keys, whole);
   const fixes = fitting.map((other) => retype(span, other));
   if (!type) {
-    const message = `There is no key type ${code}. Use ${listed(fitting.length > 0 ? fitting : USABLE_TYPES)}.`;
+    const message = t('There is no key type {0}. Use {1}.', code, listed(fitting.length > 0 ? fitting : USABLE_TYPES));
     return [diagnostic('key-type-unknown', span, message, fixes)];
   }
   const isTypeAtFault = size !== undefined && size !== type.size && whole.length === keys.length;
   if (isTypeAtFault) {
-    const found = keys.length === 1 ? `the key has ${size}` : `all ${keys.length} keys have ${size}`;
-    const advice = fitting.length > 0 ? `Change the type to ${listed(fitting)}, or give` : 'Give';
-    const message = `Type ${named(code)} has ${type.size} values in a key, but ${found}. ${advice} each key ${type.size} values.`;
+    const message = sentences(
+      tn(
+        keys.length,
+        'Type {1} has {2} values in a key, but the key has {3}.',
+        'Type {1} has {2} values in a key, but all {0} keys have {3}.',
+        named(code),
+        type.size,
+        size,
+      ),
+      fitting.length > 0
+        ? t('Change the type to {0}, or give each key {1} values.', listed(fitting), type.size)
+        : t('Give each key {0} values.', type.size),
+    );
     return [diagnostic('key-type-mismatch', span, message, fixes)];
   }
   return [...(code === DOCUMENTED_MATRIX ? [reportType3(span)] : []), ...reportSizes(subject, keys, type, misfits)];
 }
 
 function reportType3(span: Span): Diagnostic {
-  const message = 'Microsoft documents 3 as the matrix type, but only 4 plays everywhere. Write 4.';
+  const message = t('Microsoft documents 3 as the matrix type, but only 4 plays everywhere. Write 4.');
   return diagnostic('key-type-3', span, message, [
-    { ...retype(span, MATRIX), isSafe: true, titleForAll: 'Change every key type 3 in the file to 4' },
+    { ...retype(span, MATRIX), isSafe: true, titleForAll: t('Change every key type 3 in the file to 4') },
   ]);
 }
 
@@ -49,12 +62,14 @@ function reportSizes({ places }: Subject, keys: KeyList, type: KeyType, misfits:
     misfits,
     (key) => places.span(keys.starts[key] + 1, keys.starts[key] + 1 + keys.size(key)),
     (key, span) => {
-      const found = `the key at tick ${keys.time(key)} has ${counted(keys.size(key), 'value')}`;
-      return diagnostic(
-        'key-size',
-        span,
-        `A ${type.name} key has ${type.size} values, but ${found}. Give it ${type.size}.`,
+      const message = t(
+        'A {0} key has {1} values, but the key at tick {2} has {3}. Give it {1}.',
+        keyTypeLabel(type.name),
+        type.size,
+        keys.time(key),
+        amounts.values(keys.size(key)),
       );
+      return diagnostic('key-size', span, message);
     },
   );
 }
@@ -72,16 +87,13 @@ function typesOfSize(size: number | undefined, keys: KeyList, whole: readonly nu
 }
 
 function retype(span: Span, code: number): Fix {
-  return replacement(`Change the type to ${named(code)}`, span, String(code));
+  return replacement(t('Change the type to {0}', named(code)), span, String(code));
 }
 
 function named(code: number): string {
-  return `${code} (${KEY_TYPES[code].name})`;
+  return `${code} (${keyTypeLabel(KEY_TYPES[code].name)})`;
 }
 
 function listed(codes: readonly number[]): string {
-  return codes
-    .map(named)
-    .join(', ')
-    .replace(/, (?!.*,)/, ' or ');
+  return oneOf(codes.map(named));
 }

@@ -1,5 +1,6 @@
 // Loaders take a matrix key apart into scale, rotation and translation, and not every matrix survives that.
 import type { Span } from '../../format/span';
+import { t } from '../../l10n';
 import { KEY_HEAD, type KeyList } from '../../scene/keys';
 import type { Code } from '../codes';
 import { type Diagnostic, diagnostic, folded } from '../diagnostic';
@@ -32,23 +33,23 @@ export function checkMatrices({ piece, places }: Subject, keys: KeyList): Diagno
     if (turns) mirrored.push(key);
   });
   const spanOf = (key: number): Span => places.span(keys.starts[key] + KEY_HEAD, keys.starts[key] + 1 + MATRIX_SIZE);
-  const report = (code: Code, found: readonly number[], problem: string): Diagnostic[] =>
-    folded(found, spanOf, (key, span) => diagnostic(code, span, `The matrix at tick ${keys.time(key)} ${problem}`));
+  const report = (code: Code, found: readonly number[], explain: (tick: number) => string): Diagnostic[] =>
+    folded(found, spanOf, (key, span) => diagnostic(code, span, explain(keys.time(key))));
   return [
-    ...report(
-      'key-shear',
-      sheared,
-      'is sheared: its axes are not at right angles. Put uneven scale into a frame of its own.',
+    ...report('key-shear', sheared, (tick) =>
+      t(
+        'The matrix at tick {0} is sheared: its axes are not at right angles. Put uneven scale into a frame of its own.',
+        tick,
+      ),
     ),
-    ...report(
-      'key-mirrored',
-      mirrored,
-      'is mirrored, and turns from the key before it. Mirror a frame that has no keys instead.',
+    ...report('key-mirrored', mirrored, (tick) =>
+      t(
+        'The matrix at tick {0} is mirrored, and turns from the key before it. Mirror a frame that has no keys instead.',
+        tick,
+      ),
     ),
-    ...report(
-      'key-matrix-scale',
-      scaled,
-      'has a scale. Separate scale, rotation and translation keys play everywhere.',
+    ...report('key-matrix-scale', scaled, (tick) =>
+      t('The matrix at tick {0} has a scale. Separate scale, rotation and translation keys play everywhere.', tick),
     ),
   ];
 }

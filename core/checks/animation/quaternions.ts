@@ -1,4 +1,5 @@
 import type { Span, TextEdit } from '../../format/span';
+import { t, tn } from '../../l10n';
 import { KEY_HEAD, type KeyList } from '../../scene/keys';
 import { rounded } from '../../wording';
 import { type Diagnostic, diagnostic, type Fix, folded } from '../diagnostic';
@@ -31,23 +32,30 @@ export function checkQuaternions(subject: Subject, keys: KeyList, whole: readonl
       text: (numbers[indexOf(key, component)] / lengthOf(key)).toFixed(DECIMALS),
     }));
   const normalise: Fix = {
-    title: scaled.length === 1 ? 'Normalise this rotation' : `Normalise these ${scaled.length} rotations`,
-    titleForAll: 'Normalise all rotations',
+    title: tn(scaled.length, 'Normalise this rotation', 'Normalise these {0} rotations'),
+    titleForAll: t('Normalise all rotations'),
     isSafe: false,
     edits: () => scaled.flatMap(normalised),
   };
   const unturn: Fix = {
-    title: 'Leave the frame unturned',
+    title: t('Leave the frame unturned'),
     isSafe: false,
     edits: () => zero.map((key) => ({ ...subject.places.span(indexOf(key, 0)), text: '1.0' })),
   };
   return [
     ...folded(zero, spanOf, (key, span) => {
-      const message = `The quaternion at tick ${keys.time(key)} is zero, which is no rotation at all. To leave a frame unturned, write 1.0, 0.0, 0.0, 0.0.`;
+      const message = t(
+        'The quaternion at tick {0} is zero, which is no rotation at all. To leave a frame unturned, write 1.0, 0.0, 0.0, 0.0.',
+        keys.time(key),
+      );
       return diagnostic('quaternion-zero', span, message, [unturn]);
     }),
     ...folded(scaled, spanOf, (key, span) => {
-      const message = `A rotation is a quaternion of length 1, but the one at tick ${keys.time(key)} has length ${rounded(lengthOf(key))}. Divide its four values by that.`;
+      const message = t(
+        'A rotation is a quaternion of length 1, but the one at tick {0} has length {1}. Divide its four values by that.',
+        keys.time(key),
+        rounded(lengthOf(key)),
+      );
       return diagnostic('quaternion-not-unit', span, message, [normalise]);
     }),
   ];

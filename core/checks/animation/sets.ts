@@ -1,5 +1,6 @@
 import { memberOf } from '../../format/members';
 import { typeSpan } from '../../format/piece';
+import { t } from '../../l10n';
 import { compressedSetOf } from '../../scene/compressed-set';
 import { type Diagnostic, diagnostic } from '../diagnostic';
 import { isIntact, type Subject } from '../subject';
@@ -8,7 +9,10 @@ export function checkTickRate(subject: Subject): Diagnostic[] {
   if (subject.piece.standard !== 'AnimTicksPerSecond') return [];
   const { start, numbers } = memberOf(subject.piece, 'AnimTicksPerSecond');
   if (numbers.length === 0 || numbers[0] > 0 || !subject.isNumber(start)) return [];
-  const message = `AnimTicksPerSecond is ${numbers[0]}, so time could never advance. Write the number of ticks in a second, such as 30 or 4800.`;
+  const message = t(
+    'AnimTicksPerSecond is {0}, so time could never advance. Write the number of ticks in a second, such as 30 or 4800.',
+    numbers[0],
+  );
   return [diagnostic('tick-rate-invalid', subject.places.span(start), message)];
 }
 

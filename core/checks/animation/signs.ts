@@ -1,5 +1,6 @@
 // A quaternion and its negative are the same rotation, but Direct3D blends the numbers as they are written.
 import type { Span, TextEdit } from '../../format/span';
+import { t } from '../../l10n';
 import { KEY_HEAD, type KeyList } from '../../scene/keys';
 import { type Diagnostic, diagnostic, type Fix, folded } from '../diagnostic';
 import type { Subject } from '../subject';
@@ -37,9 +38,12 @@ export function checkSigns({ piece, places }: Subject, keys: KeyList): Diagnosti
     flips,
     (key) => places.span(at(key), at(key) + 3),
     (key, span) => {
-      const message = `The rotation at tick ${keys.time(key)} has the opposite sign to the one before it. Negating its four values keeps the pose and shortens the turn.`;
+      const message = t(
+        'The rotation at tick {0} has the opposite sign to the one before it. Negating its four values keeps the pose and shortens the turn.',
+        keys.time(key),
+      );
       return diagnostic('quaternion-sign', span, message, [
-        { title: 'Make the rotations turn the short way', isSafe, edits },
+        { title: t('Make the rotations turn the short way'), isSafe, edits },
       ]);
     },
   );

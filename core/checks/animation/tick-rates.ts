@@ -2,6 +2,7 @@
 import type { XDocument } from '../../format/document';
 import { numberOf } from '../../format/members';
 import type { ObjectNode, Tree } from '../../format/tree';
+import { t } from '../../l10n';
 import { memo } from '../../memo';
 import { keysOf } from '../../scene/keys';
 import { FRAME_NUMBER_RATE, SHORTEST_CLIP_IN_TICKS, WIDEST_FRAME_GAP } from '../../scene/likely-rate';
@@ -46,34 +47,36 @@ function countsInFrames(tree: Tree): boolean {
 
 function reportAbsent(document: XDocument, set: ObjectNode): Diagnostic {
   const add = (rate: number): Fix => ({
-    title: `Add AnimTicksPerSecond { ${rate}; }`,
+    title: t('Add {0}', `AnimTicksPerSecond { ${rate}; }`),
     isSafe: false,
     edits: () => [insertionBefore(document, rootOf(set), `AnimTicksPerSecond { ${rate}; }`)],
   });
   if (countsInFrames(document.tree)) {
-    const message =
-      'The key times look like frame numbers, but no AnimTicksPerSecond gives their rate. Add one before this set.';
+    const message = t(
+      'The key times look like frame numbers, but no AnimTicksPerSecond gives their rate. Add one before this set.',
+    );
     return diagnostic('tick-rate-missing', headingOf(set), message, [FRAME_NUMBER_RATE, VIDEO_RATE].map(add));
   }
-  const message = 'There is no AnimTicksPerSecond, so each loader chooses its own speed.';
+  const message = t('There is no AnimTicksPerSecond, so each loader chooses its own speed.');
   return diagnostic('tick-rate-default', headingOf(set), message, [add(DEFAULT_TICKS_PER_SECOND)]);
 }
 
 function reportLate(document: XDocument, set: ObjectNode, rates: readonly ObjectNode[]): Diagnostic {
   const [rate] = rates;
-  const problem = rate.parent ? 'only counts at the top level' : 'only counts for the sets after it';
-  const message = `AnimTicksPerSecond ${problem}, so the first set has no rate. Move it before that set.`;
+  const message = rate.parent
+    ? t('AnimTicksPerSecond only counts at the top level, so the first set has no rate. Move it before that set.')
+    : t('AnimTicksPerSecond only counts for the sets after it, so the first set has no rate. Move it before that set.');
   // Among several sets, it may be meant for one alone.
   const isSafe = rates.length === 1 && objectsOf(document.tree, 'AnimationSet').length === 1;
   const edits: Fix['edits'] = () => moveBefore(document, rate, rootOf(set));
   return diagnostic('tick-rate-late', headingOf(rate), message, [
-    { title: 'Move it before the first set', isSafe, edits },
+    { title: t('Move it before the first set'), isSafe, edits },
   ]);
 }
 
 function checkAlike(rates: readonly ObjectNode[]): Diagnostic[] {
   const valueOf = ({ piece }: ObjectNode): number | undefined => numberOf(piece, 'AnimTicksPerSecond');
   const other = rates.find((rate) => valueOf(rate) !== valueOf(rates[0]));
-  const message = 'This rate differs from the first in the file. Use one rate, and scale the key times instead.';
+  const message = t('This rate differs from the first in the file. Use one rate, and scale the key times instead.');
   return other ? [diagnostic('tick-rate-varies', headingOf(other), message)] : [];
 }

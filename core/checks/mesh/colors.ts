@@ -1,4 +1,5 @@
 import { memberOf, numbersOf } from '../../format/members';
+import { t } from '../../l10n';
 import { type Diagnostic, diagnostic, replacement } from '../diagnostic';
 import { isIntact, type Subject } from '../subject';
 
@@ -10,6 +11,6 @@ export function checkOpacity(subject: Subject): Diagnostic[] {
   const at = memberOf(piece, 'faceColor').start + ALPHA;
   if (!subject.isNumber(at)) return [];
   const span = places.span(at);
-  const message = 'The alpha of this material is 0, so a game that blends by it shows nothing. 1.0 is opaque.';
-  return [diagnostic('material-invisible', span, message, [replacement('Make the material opaque', span, '1.0')])];
+  const message = t('The alpha of this material is 0, so a game that blends by it shows nothing. 1.0 is opaque.');
+  return [diagnostic('material-invisible', span, message, [replacement(t('Make the material opaque'), span, '1.0')])];
 }

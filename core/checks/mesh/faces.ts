@@ -1,26 +1,27 @@
 // The faces of a mesh, and those of its normals.
+import { amounts } from '../../amounts';
 import { memberOf, numberOf } from '../../format/members';
 import type { ObjectPiece } from '../../format/piece';
 import type { StandardName } from '../../format/standard-templates';
+import { t } from '../../l10n';
 import { memo } from '../../memo';
-import { counted } from '../../wording';
 import { affecting, type Diagnostic, diagnostic, folded } from '../diagnostic';
 import { LOADS, REFUSES } from '../effects';
 import { isIntact, type Subject } from '../subject';
-import { checkIndices, forEachFace, type Pool, VERTEX } from './indices';
+import { checkIndices, forEachFace, type Pool } from './indices';
 
-const PATCHES = { faces: 'patches', count: 'nVertices', noun: VERTEX, effects: {} };
+const PATCHES = { faces: 'patches', count: 'nVertices', amount: amounts.vertices, effects: {} };
 
 const FACE_LISTS: Partial<Record<StandardName, { faces: string; count: string } & Omit<Pool, 'size'>>> = {
   Mesh: {
     faces: 'faces',
     count: 'nVertices',
-    noun: VERTEX,
+    amount: amounts.vertices,
     effects: { d3dx: REFUSES, assimp: LOADS, irrlicht: LOADS },
   },
   PatchMesh: PATCHES,
   PatchMesh9: PATCHES,
-  MeshNormals: { faces: 'faceNormals', count: 'nNormals', noun: ['normal', 'normals'], effects: { d3dx: REFUSES } },
+  MeshNormals: { faces: 'faceNormals', count: 'nNormals', amount: amounts.normals, effects: { d3dx: REFUSES } },
 };
 
 export function checkFaces(subject: Subject): Diagnostic[] {
@@ -40,7 +41,10 @@ export function checkFaces(subject: Subject): Diagnostic[] {
       small,
       (at) => places.span(at, at + numbers[at]),
       (at, span) => {
-        const message = `This face has ${counted(numbers[at], 'corner')}, but a face needs 3. Remove loose edges and points before exporting.`;
+        const message = t(
+          'This face has {0}, but a face needs 3. Remove loose edges and points before exporting.',
+          amounts.corners(numbers[at]),
+        );
         return diagnostic('face-corners', span, message);
       },
     ),
@@ -51,7 +55,11 @@ export function checkNormalFaces({ piece, places }: Subject, mesh: ObjectPiece):
   const { start, numbers } = memberOf(piece, 'nFaceNormals');
   const corners = cornersOf(mesh);
   if (numbers.length > 0 && numbers[0] !== corners.length) {
-    const message = `The mesh has ${counted(corners.length, 'face')}, but its normals list ${numbers[0]}. List the same faces in both.`;
+    const message = t(
+      'The mesh has {0}, but its normals list {1}. List the same faces in both.',
+      amounts.faces(corners.length),
+      numbers[0],
+    );
     return [affecting(diagnostic('normal-faces', places.span(start), message), { d3dx: REFUSES, assimp: REFUSES })];
   }
   const unlike: { face: number; at: number; count: number }[] = [];
@@ -62,7 +70,12 @@ export function checkNormalFaces({ piece, places }: Subject, mesh: ObjectPiece):
     unlike,
     ({ at, count }) => places.span(at, at + count),
     ({ face, count }, span) => {
-      const message = `faces[${face}] has ${counted(corners[face], 'corner')}, but ${counted(count, 'normal')}. Give each corner exactly one.`;
+      const message = t(
+        'faces[{0}] has {1}, but {2}. Give each corner exactly one.',
+        face,
+        amounts.corners(corners[face]),
+        amounts.normals(count),
+      );
       return diagnostic('normal-faces', span, message);
     },
   );

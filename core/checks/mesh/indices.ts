@@ -1,6 +1,8 @@
+import type { Amount } from '../../amounts';
 import { memberOf } from '../../format/members';
 import type { ObjectPiece } from '../../format/piece';
-import { counted } from '../../wording';
+import { t, tn } from '../../l10n';
+import { sentences } from '../../wording';
 import { affecting, type Diagnostic, diagnostic, folded } from '../diagnostic';
 import type { Effects } from '../effects';
 import type { Subject } from '../subject';
@@ -8,16 +10,14 @@ import type { Subject } from '../subject';
 /** What a list of indices points into. */
 export interface Pool {
   readonly size: number;
-  readonly noun: readonly [singular: string, plural: string];
+  readonly amount: Amount;
   /** Of an index that is outside it. */
   readonly effects: Effects;
 }
 
-export const VERTEX = ['vertex', 'vertices'] as const;
-
 export function checkIndices(
   subject: Subject,
-  { size, noun, effects }: Pool,
+  { size, amount, effects }: Pool,
   forEachIndex: (visit: (at: number) => void) => void,
 ): Diagnostic[] {
   const { numbers } = subject.piece.values;
@@ -29,9 +29,17 @@ export function checkIndices(
     outside,
     (at) => subject.places.span(at),
     (at, span) => {
-      const there = `there ${size === 1 ? 'is' : 'are'} ${counted(size, ...noun)}`;
-      const advice = size > 0 ? `Use an index from 0 to ${size - 1}.` : `Add the ${noun[1]}.`;
-      const message = `${subject.nameOf(at)} is ${numbers[at]}, but ${there}. ${advice}`;
+      const message = sentences(
+        tn(
+          size,
+          '{1} is {2}, but there is {3}.',
+          '{1} is {2}, but there are {3}.',
+          subject.nameOf(at),
+          numbers[at],
+          amount(size),
+        ),
+        size > 0 ? t('Use an index from 0 to {0}.', size - 1) : t('Add what it points at.'),
+      );
       return affecting(diagnostic('index-out-of-range', span, message), effects);
     },
   );

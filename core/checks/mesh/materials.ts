@@ -1,9 +1,11 @@
 // A MeshMaterialList against its materials and against the faces of its mesh.
+import { amounts } from '../../amounts';
 import { memberOf, numberOf } from '../../format/members';
 import type { ObjectPiece } from '../../format/piece';
 import type { ObjectNode } from '../../format/tree';
+import { t } from '../../l10n';
 import { childrenOf } from '../../scene/names';
-import { counted } from '../../wording';
+import { sentences } from '../../wording';
 import { affecting, type Diagnostic, diagnostic, type Fix, replacement } from '../diagnostic';
 import { copes, CRASHES, type Effects, REFUSES, suffers } from '../effects';
 import { referencesIn } from '../objects';
@@ -33,9 +35,13 @@ export function checkMaterialCount(list: ObjectNode): Diagnostic[] {
   const subject = subjectOf(piece);
   if (!subject.isNumber(start)) return [];
   const span = subject.places.span(start);
-  const advice = numbers[0] > found ? 'add the missing ones' : 'remove the surplus';
-  const message = `nMaterials says ${numbers[0]}, but the list holds ${counted(found, 'material')}. Change it to ${found}, or ${advice}.`;
-  const fix = replacement(`Set nMaterials to ${found}`, span, String(found));
+  const message = sentences(
+    t('nMaterials says {0}, but the list holds {1}.', numbers[0], amounts.materials(found)),
+    numbers[0] > found
+      ? t('Change it to {0}, or add the missing ones.', found)
+      : t('Change it to {0}, or remove the surplus.', found),
+  );
+  const fix = replacement(t('Set {0} to {1}', 'nMaterials', found), span, String(found));
   // A material that an index asks for has been lost, and the count is right to miss it.
   const isEnough = memberOf(piece, 'faceIndexes').numbers.every((index) => index < Math.max(1, found));
   return [diagnostic('material-count', span, message, isEnough ? [{ ...fix, isSafe: numbers[0] < found }] : [])];
@@ -47,7 +53,7 @@ export function checkMaterialIndices(part: Subject, mesh: ObjectPiece): Diagnost
   const { start, numbers } = memberOf(part.piece, 'faceIndexes');
   // A list without materials leaves all faces to the default one.
   const used = size > 0 ? Math.min(numbers.length, faces) : 0;
-  const outside = checkIndices(part, { size, noun: ['material', 'materials'], effects: OUT_OF_RANGE }, (visit) => {
+  const outside = checkIndices(part, { size, amount: amounts.materials, effects: OUT_OF_RANGE }, (visit) => {
     for (let face = 0; face < used; face++) visit(start + face);
   });
   return outside.length > 0 ? outside : checkIndexCount(part, faces);
@@ -73,11 +79,14 @@ function checkIndexCount({ piece, places }: Subject, faces: number): Diagnostic[
     },
   });
   const report = (advice: string, effects: Effects, fix: Fix): Diagnostic[] => {
-    const message = `The mesh has ${counted(faces, 'face')}, but ${counted(length, 'material index', 'material indices')}. ${advice}`;
+    const message = sentences(
+      t('The mesh has {0}, but {1}.', amounts.faces(faces), amounts.materialIndices(length)),
+      advice,
+    );
     return [affecting(diagnostic('material-index-count', span, message, [fix]), effects)];
   };
-  if (length > faces) return report('Remove the surplus.', TOO_MANY, resize('Remove the surplus indices', false));
+  if (length > faces) return report(t('Remove the surplus.'), TOO_MANY, resize(t('Remove the surplus indices'), false));
   if (length === 1)
-    return report('Repeat it for each.', SINGLE, resize('Repeat the index for every face', true, numbers[0]));
-  return report('Give each face one.', TOO_FEW, resize('Give the other faces material 0', false));
+    return report(t('Repeat it for each.'), SINGLE, resize(t('Repeat the index for every face'), true, numbers[0]));
+  return report(t('Give each face one.'), TOO_FEW, resize(t('Give the other faces material 0'), false));
 }

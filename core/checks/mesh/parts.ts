@@ -3,6 +3,7 @@ import type { XDocument } from '../../format/document';
 import type { ObjectPiece } from '../../format/piece';
 import type { StandardName } from '../../format/standard-templates';
 import type { ObjectNode } from '../../format/tree';
+import { t } from '../../l10n';
 import { memo } from '../../memo';
 import { childrenOf } from '../../scene/names';
 import { affecting, type Diagnostic, diagnostic, type Fix, placed } from '../diagnostic';
@@ -69,7 +70,7 @@ const checkPartOf = memo((mesh: ObjectPiece) =>
 );
 
 function remove(document: XDocument, part: ObjectNode): Fix {
-  const title = `Remove this ${part.piece.type}, which drawing does not need`;
+  const title = t('Remove this {0}, which drawing does not need', part.piece.type);
   return { title, isSafe: false, edits: () => [removalOf(document, part)] };
 }
 
@@ -80,14 +81,17 @@ function* checkSiblings(mesh: ObjectNode): Generator<Diagnostic> {
   if (!packed || !isIntact(packed.piece)) return;
   const { hasNormals, hasUvs } = declaredAttributes(packed.piece);
   if (hasUvs && uvs.length > 0) {
-    const message =
-      'This DeclData has the first UV set, which MeshTextureCoords gives too. Remove one, or raise the UsageIndex.';
+    const message = t(
+      'This DeclData has the first UV set, which MeshTextureCoords gives too. Remove one, or raise the UsageIndex.',
+    );
     yield diagnostic('decldata-duplicate', headingOf(packed), message);
   } else if (hasUvs || (hasNormals && childrenOf(mesh, 'MeshNormals').length === 0)) {
     yield diagnostic(
       'decldata-only',
       headingOf(packed),
-      `The ${hasUvs ? 'UVs' : 'normals'} of this mesh are only in its DeclData.`,
+      hasUvs
+        ? t('The UVs of this mesh are only in its DeclData.')
+        : t('The normals of this mesh are only in its DeclData.'),
     );
   }
 }
@@ -95,6 +99,6 @@ function* checkSiblings(mesh: ObjectNode): Generator<Diagnostic> {
 function checkRepeated(alike: readonly ObjectNode[], effects: Effects): Diagnostic[] {
   const second = alike.at(1);
   if (!second) return [];
-  const message = `This is a second ${second.piece.type}, and loaders disagree on what it means.`;
+  const message = t('This is a second {0}, and loaders disagree on what it means.', second.piece.type);
   return [affecting(diagnostic('object-repeated', headingOf(second), message), effects)];
 }

@@ -3,15 +3,15 @@ import type { XDocument } from '../../format/document';
 import { memberOf, numbersOf } from '../../format/members';
 import { shift, type TextEdit } from '../../format/span';
 import type { ObjectNode } from '../../format/tree';
+import { t, tn } from '../../l10n';
 import { namesOf } from '../../scene/names';
-import { counted, rounded } from '../../wording';
+import { rounded } from '../../wording';
 import type { Code } from '../codes';
 import { type Diagnostic, diagnostic, type Fix, replacement, safeFix } from '../diagnostic';
 import { headingOf, insertionBefore, objectsOf } from '../objects';
 import { isBroken } from '../piece-rules';
 import { Subject, subjectOf } from '../subject';
 import { isNestingSure } from '../syntax/structure';
-import { VERTEX } from './indices';
 import { type Influences, influencesOf, MOST_HARDWARE_INFLUENCES } from './influences';
 
 const DECIMALS = 6;
@@ -38,8 +38,8 @@ export function* checkSkins(document: XDocument): Generator<Diagnostic> {
 function reportNoHeader(document: XDocument, skins: readonly ObjectNode[], { most }: Influences): Diagnostic {
   // The second number only has to be an upper bound, and a triangle has three vertices.
   const header = `XSkinMeshHeader { ${most}; ${Math.min(3 * most, skins.length)}; ${skins.length}; }`;
-  const fix = safeFix('Add an XSkinMeshHeader', () => [insertionBefore(document, skins[0], header)]);
-  const message = 'This mesh has SkinWeights, but no XSkinMeshHeader. Add one before them.';
+  const fix = safeFix(t('Add an XSkinMeshHeader'), () => [insertionBefore(document, skins[0], header)]);
+  const message = t('This mesh has SkinWeights, but no XSkinMeshHeader. Add one before them.');
   return diagnostic('skin-header-missing', headingOf(skins[0]), message, [fix]);
 }
 
@@ -49,20 +49,24 @@ function* checkHeader(
   bones: number,
   most: number,
 ): Generator<Diagnostic> {
-  const report = (code: Code, member: string, truth: number, fact: string): Diagnostic => {
+  const report = (code: Code, member: string, truth: number, explain: (said: number) => string): Diagnostic => {
     const written = memberOf(piece, member);
     const span = shift(subjectOf(piece).places.span(written.start), start);
     // A higher number may be all that tells of lost bones, and a header that is referred to may suit another mesh.
     const isSafe = truth > written.numbers[0] && parent === mesh;
-    const fix = { ...replacement(`Set ${member} to ${truth}`, span, String(truth)), isSafe };
-    return diagnostic(code, span, `${member} says ${written.numbers[0]}, but ${fact}. Change it to ${truth}.`, [fix]);
+    const fix = { ...replacement(t('Set {0} to {1}', member, truth), span, String(truth)), isSafe };
+    return diagnostic(code, span, explain(written.numbers[0]), [fix]);
   };
   if (numbersOf(piece, 'nBones').some((written) => written !== bones)) {
-    yield report('skin-bone-count', 'nBones', bones, `the mesh has ${bones} SkinWeights`);
+    yield report('skin-bone-count', 'nBones', bones, (said) =>
+      t('nBones says {0}, but the mesh has {1} SkinWeights. Change it to {1}.', said, bones),
+    );
   }
   // Many exporters leave it at 0.
   if (numbersOf(piece, 'nMaxSkinWeightsPerVertex').some((written) => written > 0 && written < most)) {
-    yield report('skin-header-maximum', 'nMaxSkinWeightsPerVertex', most, `a vertex has ${most} weights`);
+    yield report('skin-header-maximum', 'nMaxSkinWeightsPerVertex', most, (said) =>
+      t('nMaxSkinWeightsPerVertex says {0}, but a vertex has {1} weights. Change it to {1}.', said, most),
+    );
   }
 }
 
@@ -70,22 +74,29 @@ function* checkWeights(mesh: ObjectNode, skins: readonly ObjectNode[], influence
   const { sums, most, unweighted, unbalanced, crowded } = influences;
   const span = headingOf(mesh);
   const some = (vertices: readonly number[]): string =>
-    vertices.length === 1
-      ? `vertex ${vertices[0]}`
-      : `${counted(vertices.length, ...VERTEX)}, starting with ${vertices[0]}`;
+    tn(vertices.length, 'vertex {1}', '{0} vertices, starting with {1}', vertices[0]);
   if (unweighted.length > 0) {
     yield diagnostic(
       'skin-unweighted',
       span,
-      `No bone has a weight for ${some(unweighted)}. Give every vertex a bone.`,
+      t('No bone has a weight for {0}. Give every vertex a bone.', some(unweighted)),
     );
   }
   if (unbalanced.length > 0) {
-    const message = `The weights do not add up to 1 for ${some(unbalanced)}, where they make ${rounded(sums[unbalanced[0]])}. Normalise them.`;
+    const message = t(
+      'The weights do not add up to 1 for {0}, where they make {1}. Normalise them.',
+      some(unbalanced),
+      rounded(sums[unbalanced[0]]),
+    );
     yield diagnostic('skin-weight-sum', span, message, [normalise(skins, influences)]);
   }
   if (crowded.length > 0) {
-    const message = `Hardware skinning takes ${MOST_HARDWARE_INFLUENCES} bones for a vertex, but there are up to ${most} for ${some(crowded)}. A game may drop the lightest.`;
+    const message = t(
+      'Hardware skinning takes {0} bones for a vertex, but there are up to {1} for {2}. A game may drop the lightest.',
+      MOST_HARDWARE_INFLUENCES,
+      most,
+      some(crowded),
+    );
     yield diagnostic('skin-influences', span, message);
   }
 }
@@ -104,5 +115,5 @@ function normalise(skins: readonly ObjectNode[], { sums, unbalanced }: Influence
       });
     });
   };
-  return { title: 'Normalise the weights', isSafe: false, edits };
+  return { title: t('Normalise the weights'), isSafe: false, edits };
 }

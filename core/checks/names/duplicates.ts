@@ -1,6 +1,7 @@
 import type { XDocument } from '../../format/document';
 import type { StandardName } from '../../format/standard-templates';
 import type { ObjectNode, Tree } from '../../format/tree';
+import { t } from '../../l10n';
 import { quoted } from '../../wording';
 import { type Diagnostic, diagnostic, folded } from '../diagnostic';
 import { groupBy, nameSpanOf, objectsOf } from '../objects';
@@ -13,11 +14,21 @@ export function* checkDuplicateNames({ tree }: XDocument): Generator<Diagnostic>
   for (const type of LOOKED_UP) {
     for (const [name, repeats] of groupBy(repeatsAmong(objectsOf(tree, type)), ({ piece }) => piece.name)) {
       if (type === 'Material' && !referencesByName(tree).has(name)) continue;
-      const problem = `An earlier ${type} is called ${quoted(name)} too`;
       yield* folded(repeats, nameSpanOf, (_, span) =>
         type === 'Frame' && isMoved(name, tree)
-          ? diagnostic('frame-duplicate', span, `${problem}, and an animation or skin names it. Rename one of them.`)
-          : diagnostic('name-duplicate', span, `${problem}, so the name finds only one of them.`),
+          ? diagnostic(
+              'frame-duplicate',
+              span,
+              t(
+                'An earlier Frame is called {0} too, and an animation or skin names it. Rename one of them.',
+                quoted(name),
+              ),
+            )
+          : diagnostic(
+              'name-duplicate',
+              span,
+              t('An earlier {0} is called {1} too, so the name finds only one of them.', type, quoted(name)),
+            ),
       );
     }
   }

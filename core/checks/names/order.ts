@@ -3,6 +3,7 @@ import type { XDocument } from '../../format/document';
 import type { TextEdit } from '../../format/span';
 import type { StandardName } from '../../format/standard-templates';
 import type { ObjectNode, Tree } from '../../format/tree';
+import { t } from '../../l10n';
 import { namesOf } from '../../scene/names';
 import { printable, quoted } from '../../wording';
 import { fateOfDrop } from '../animation/playable';
@@ -63,12 +64,16 @@ function report(uses: readonly Misbinding[], tree: Tree, describe: (use: Misbind
 function reportForward(document: XDocument, uses: readonly Misbinding[]): Diagnostic[] {
   const [definition, user] = [rootOf(uses[0].meant), rootOf(uses[0].holder)];
   const move: Fix = {
-    title: `Move ${printable(definition.piece.type)} ${quoted(definition.piece.name)} before its first use`,
+    title: t('Move {0} {1} before its first use', printable(definition.piece.type), quoted(definition.piece.name)),
     isSafe: false,
     edits: () => moveBefore(document, definition, user),
   };
   return report(uses, document.tree, ({ node, meant }) => {
-    const message = `${printable(meant.piece.type)} ${quoted(meant.piece.name)} is defined after this reference. Move it up, as references only look backwards.`;
+    const message = t(
+      '{0} {1} is defined after this reference. Move it up, as references only look backwards.',
+      printable(meant.piece.type),
+      quoted(meant.piece.name),
+    );
     return diagnostic('reference-forward', nameSpanOf(node), message, definition === user ? [] : [move]);
   });
 }
@@ -83,9 +88,16 @@ function reportCaptured(tree: Tree, uses: readonly Misbinding[], freeName: (stem
     const spans = [first, ...rightful.map(({ node }) => node)].map(nameSpanOf);
     return [...spans, ...bones.flatMap((skin) => boneSpanOf(skin) ?? [])].map((span) => ({ ...span, text }));
   };
-  const fixes = name ? [{ title: `Rename the ${printable(type)} to ${quoted(text)}`, isSafe: false, edits }] : [];
+  const fixes = name
+    ? [{ title: t('Rename the {0} to {1}', printable(type), quoted(text)), isSafe: false, edits }]
+    : [];
   return report(uses, tree, ({ node, meant }) => {
-    const message = `${quoted(name)} means the earlier ${printable(type)} of that name, not the ${printable(meant.piece.type)}: the first object with a name wins. Rename one of them.`;
+    const message = t(
+      '{0} means the earlier {1} of that name, not the {2}: the first object with a name wins. Rename one of them.',
+      quoted(name),
+      printable(type),
+      printable(meant.piece.type),
+    );
     return diagnostic('name-captured', nameSpanOf(node), message, fixes);
   });
 }

@@ -1,9 +1,11 @@
 // Names that lead nowhere: the targets of animations, the bones of skins, and all other references.
+import { amounts } from '../../amounts';
 import type { XDocument } from '../../format/document';
 import { stringOf } from '../../format/members';
 import type { ObjectNode, ReferenceNode, Tree } from '../../format/tree';
+import { t } from '../../l10n';
 import { namesOf } from '../../scene/names';
-import { counted, quoted } from '../../wording';
+import { quoted } from '../../wording';
 import { fateOfDrop, hasTarget, intendedTarget } from '../animation/playable';
 import { affecting, type Diagnostic, diagnostic } from '../diagnostic';
 import { DROPS_ANIMATION, type Effects, REFUSES, suffers } from '../effects';
@@ -76,8 +78,12 @@ function useOf(reference: ReferenceNode, meaning: Meaning, document: XDocument):
 /** Games keep a model in one file and each of its motions in another. */
 function noteAbsentFrames(uses: readonly UnknownName[], tree: Tree): Diagnostic[] {
   if (uses.length === 0) return [];
-  const frames = counted(new Set(uses.map(({ name }) => name)).size, 'frame');
-  const message = `This file has no Frame, but names ${frames}, starting with ${quoted(uses[0].name)}. It only plays together with a file that has them.`;
+  const frames = amounts.frames(new Set(uses.map(({ name }) => name)).size);
+  const message = t(
+    'This file has no Frame, but names {0}, starting with {1}. It only plays together with a file that has them.',
+    frames,
+    quoted(uses[0].name),
+  );
   const found = diagnostic('frames-absent', uses[0].span, message);
   if (!uses.some(({ code }) => code === 'target-unknown')) return [found];
   const effects: Effects = { d3dx: REFUSES, assimp: objectsOf(tree, 'Mesh').length === 0 ? REFUSES : undefined };

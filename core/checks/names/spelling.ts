@@ -2,7 +2,8 @@
 import type { XDocument } from '../../format/document';
 import type { TextEdit } from '../../format/span';
 import type { ChildNode, Tree } from '../../format/tree';
-import { quoted } from '../../wording';
+import { t } from '../../l10n';
+import { quoted, sentences } from '../../wording';
 import { isReadByAssimp } from '../assimp';
 import { affecting, type Diagnostic, diagnostic, type Fix } from '../diagnostic';
 import { REFUSES } from '../effects';
@@ -38,10 +39,14 @@ export function isMisnamed({ piece: { name, faults } }: ChildNode): boolean {
 }
 
 function explain(name: string): string {
-  if (RESERVED.test(name)) return `${quoted(name)} is a reserved word, in any case. Choose another name.`;
+  if (RESERVED.test(name)) return t('{0} is a reserved word, in any case. Choose another name.', quoted(name));
   const character = /[^\w-]/u.exec(name)?.[0];
-  const fault = character ? `has ${quoted(character)} in it` : `starts with ${quoted(name[0])}`;
-  return `The name ${quoted(name)} ${fault}. Start with a letter or _, and use only A-Z, a-z, digits, _ and -.`;
+  return sentences(
+    character
+      ? t('The name {0} has {1} in it.', quoted(name), quoted(character))
+      : t('The name {0} starts with {1}.', quoted(name), quoted(name[0])),
+    t('Start with a letter or _, and use only A-Z, a-z, digits, _ and -.'),
+  );
 }
 
 function validFormOf(name: string): string {
@@ -58,5 +63,5 @@ function rename(tree: Tree, namesakes: readonly ChildNode[], text: string): Fix 
     const bones = (skinsByBone(tree).get(namesakes[0].piece.name) ?? []).flatMap((skin) => boneSpanOf(skin) ?? []);
     return [...namesakes.map(nameSpanOf), ...bones].map((span) => ({ ...span, text }));
   };
-  return { title: `Rename to ${quoted(text)}`, titleForAll: 'Rename all invalid names', isSafe: false, edits };
+  return { title: t('Rename to {0}', quoted(text)), titleForAll: t('Rename all invalid names'), isSafe: false, edits };
 }

@@ -1,6 +1,7 @@
 import type { Span } from '../../format/span';
 import type { Tree } from '../../format/tree';
-import { printable, quoted } from '../../wording';
+import { t, tn } from '../../l10n';
+import { printable, quoted, sentences } from '../../wording';
 import { type Diagnostic, diagnostic, type Fix, folded } from '../diagnostic';
 import { type Effects, isRefusal } from '../effects';
 import { groupBy } from '../objects';
@@ -21,24 +22,19 @@ export interface UnknownName {
 /** Each suggestion looks at every object. This bounds the sum of that, however many names are unknown. */
 const MOST_COMPARISONS = 200_000;
 
-const CONSEQUENCES = {
-  'target-unknown': 'so this Animation moves nothing',
-  'bone-unknown': 'so this bone moves nothing',
-  'reference-unknown': 'so this reference leads nowhere',
-};
-
 /** One diagnostic for each name, however often it is used: renaming a Frame is one slip. */
 export function* reportUnknownNames(uses: readonly UnknownName[], tree: Tree): Generator<Diagnostic> {
   const byName = groupBy(uses, ({ type, name }) => `${type} ${name}`);
   let comparisons = 0;
   for (const namesakes of byName.values()) {
-    const { advice, fixes } = comparisons < MOST_COMPARISONS ? suggest(namesakes, tree) : NO_SUGGESTION;
+    const { advice, fixes } = comparisons < MOST_COMPARISONS ? suggest(namesakes, tree) : noSuggestion();
     comparisons += tree.objects.length;
     yield* folded(
       namesakes,
       ({ span }) => span,
-      ({ code, type, name, effects }, span) => {
-        const message = `No ${type ?? 'object'} is called ${quoted(name)}, ${CONSEQUENCES[code]}. ${advice}`;
+      (first, span) => {
+        const { code, effects } = first;
+        const message = sentences(explain(first), advice);
         const worst = namesakes.find((use) => isRefusal(use.effects, 'd3dx'))?.effects ?? effects;
         return { ...diagnostic(code, span, message, fixes), effects: worst };
       },
@@ -46,16 +42,25 @@ export function* reportUnknownNames(uses: readonly UnknownName[], tree: Tree): G
   }
 }
 
+function explain({ code, type, name }: UnknownName): string {
+  if (code === 'target-unknown') return t('No Frame is called {0}, so this Animation moves nothing.', quoted(name));
+  if (code === 'bone-unknown') return t('No Frame is called {0}, so this bone moves nothing.', quoted(name));
+  if (!type) return t('No object is called {0}, so this reference leads nowhere.', quoted(name));
+  return t('No {0} is called {1}, so this reference leads nowhere.', type, quoted(name));
+}
+
 interface Suggestion {
   readonly advice: string;
   readonly fixes?: Fix[];
 }
 
-const NO_SUGGESTION: Suggestion = { advice: 'Correct the name, or add what it stands for.' };
+function noSuggestion(): Suggestion {
+  return { advice: t('Correct the name, or add what it stands for.') };
+}
 
 function suggest(uses: readonly UnknownName[], tree: Tree): Suggestion {
   const [{ type, name, isRetypable }] = uses;
-  if (!isRetypable || name === '') return NO_SUGGESTION;
+  if (!isRetypable || name === '') return noSuggestion();
   const named = tree.objects.filter(({ piece }) => piece.name !== '');
   const candidates = named.filter(({ piece }) => type === undefined || piece.standard === type);
   const namesake = named.find(({ piece }) => piece.name === name);
@@ -63,9 +68,9 @@ function suggest(uses: readonly UnknownName[], tree: Tree): Suggestion {
   const holder = candidates.find((candidate) => candidate === namesake?.parent);
   const names = candidates.map(({ piece }) => piece.name);
   const meant = holder?.piece.name ?? nearestName(name, names, Math.ceil(name.length / 2));
-  const otherType = namesake && `That is the name of an object of type ${printable(namesake.piece.type)}.`;
-  if (meant === undefined) return otherType ? { advice: otherType } : NO_SUGGESTION;
-  const title = `Change to ${quoted(meant)}${uses.length > 1 ? ` in all ${uses.length} places` : ''}`;
+  const otherType = namesake && t('That is the name of an object of type {0}.', printable(namesake.piece.type));
+  if (meant === undefined) return otherType ? { advice: otherType } : noSuggestion();
+  const title = tn(uses.length, 'Change to {1}', 'Change to {1} in all {0} places', quoted(meant));
   const fixes = [{ title, isSafe: false, edits: () => uses.map(({ span }) => ({ ...span, text: meant })) }];
-  return { advice: [otherType, `Did you mean ${quoted(meant)}?`].filter(Boolean).join(' '), fixes };
+  return { advice: sentences(otherType, t('Did you mean {0}?', quoted(meant))), fixes };
 }

@@ -3,6 +3,7 @@ import type { XDocument } from '../../format/document';
 import { GUIDS, standardOf } from '../../format/identity';
 import type { TemplatePiece } from '../../format/piece';
 import type { Template } from '../../format/template';
+import { t } from '../../l10n';
 import { printable } from '../../wording';
 import { type Diagnostic, diagnostic, placed, replacement, safeFix } from '../diagnostic';
 import { headingOf, objectsOf } from '../objects';
@@ -29,15 +30,22 @@ function checkGuid({ tree, isBinary }: XDocument, piece: TemplatePiece, template
   if (piece.guid === undefined) {
     const start = piece.text.indexOf('{') + 1;
     const isPlain = /^\w+\s+\w+\s*\{$/.test(piece.text.slice(0, start));
-    const add = safeFix('Add the standard GUID', () => [{ start, end: start, text: ` <${guid ?? ''}>` }]);
-    const message = `The template ${printable(template.name)} has no GUID. Write one after its {, between < and >.`;
+    const add = safeFix(t('Add the standard GUID'), () => [{ start, end: start, text: ` <${guid ?? ''}>` }]);
+    const message = t(
+      'The template {0} has no GUID. Write one after its {, between < and >.',
+      printable(template.name),
+    );
     return [diagnostic('template-guid-missing', KEYWORD, message, guid && isPlain ? [add] : [])];
   }
   if (!guid || guid === piece.guid || (objectsOf(tree, standard).at(-1)?.start ?? 0) <= at) return [];
   const span = isBinary ? KEYWORD : guidSpanOf(piece);
-  const message = `${standard} is declared with another GUID than its own, <${guid}>, which makes it a different template.`;
+  const message = t(
+    '{0} is declared with another GUID than its own, <{1}>, which makes it a different template.',
+    standard,
+    guid,
+  );
   return [
-    diagnostic('template-guid-changed', span, message, [replacement('Use the standard GUID', span, `<${guid}>`)]),
+    diagnostic('template-guid-changed', span, message, [replacement(t('Use the standard GUID'), span, `<${guid}>`)]),
   ];
 }
 
@@ -48,7 +56,11 @@ function* checkChildren(
   for (const node of tree.objects) {
     const allowed = node.parent && restrictions.get(node.parent.piece.template);
     if (!node.parent || !allowed || allowed.has(node.piece.type.toLowerCase())) continue;
-    const message = `This file declares ${printable(node.parent.piece.type)} without allowing ${printable(node.piece.type)} in it. Loaders do not mind, but [...] in the declaration allows any child.`;
+    const message = t(
+      'This file declares {0} without allowing {1} in it. Loaders do not mind, but [...] in the declaration allows any child.',
+      printable(node.parent.piece.type),
+      printable(node.piece.type),
+    );
     yield diagnostic('child-restricted', headingOf(node), message);
   }
 }

@@ -1,5 +1,7 @@
 import type { XDocument } from '../../format/document';
 import { parseHeader } from '../../format/header';
+import { t } from '../../l10n';
+import { sentences } from '../../wording';
 import { affecting, type Diagnostic, diagnostic, safeFix } from '../diagnostic';
 import { REFUSES } from '../effects';
 
@@ -7,22 +9,30 @@ const BYTE_ORDER_MARK = '\ufeff';
 
 export function* checkEncoding({ pieces: [header], origin }: XDocument): Generator<Diagnostic> {
   const magic = { start: 0, end: Math.min('xof'.length, header.text.length) };
-  const advice = 'Save it as UTF-8 without a byte order mark, or in the code page of the game.';
+  const advice = t('Save it as UTF-8 without a byte order mark, or in the code page of the game.');
   if (origin?.encoding.startsWith('utf16')) {
     const found = diagnostic(
       'byte-order-mark',
       magic,
-      `The file is saved as UTF-16, which hides the header. ${advice}`,
+      sentences(t('The file is saved as UTF-16, which hides the header.'), advice),
     );
     yield affecting(found, { ...found.effects, assimp: REFUSES });
   } else if (header.text.startsWith(BYTE_ORDER_MARK)) {
-    const remove = safeFix('Remove the byte order mark', () => [{ start: 0, end: 1, text: '' }]);
-    yield diagnostic('byte-order-mark', magic, 'A byte order mark stands before the header. Remove it.', [remove]);
+    const remove = safeFix(t('Remove the byte order mark'), () => [{ start: 0, end: 1, text: '' }]);
+    yield diagnostic('byte-order-mark', magic, t('A byte order mark stands before the header. Remove it.'), [remove]);
   } else if (origin?.hasByteOrderMark) {
-    yield diagnostic('byte-order-mark', magic, `An invisible byte order mark stands before the header. ${advice}`);
+    yield diagnostic(
+      'byte-order-mark',
+      magic,
+      sentences(t('An invisible byte order mark stands before the header.'), advice),
+    );
   }
   const encoding = origin?.isBinary ? parseHeader(header.text)?.encoding : undefined;
   if (encoding === 'tzip' || encoding === 'bzip') {
-    yield diagnostic('file-compressed', magic, `The file is compressed (${encoding}), which not every loader unpacks.`);
+    yield diagnostic(
+      'file-compressed',
+      magic,
+      t('The file is compressed ({0}), which not every loader unpacks.', encoding),
+    );
   }
 }

@@ -2,11 +2,14 @@
 import type { Fault, FaultCode, Piece } from '../../format/piece';
 import type { TextEdit } from '../../format/span';
 import { isFalseSpace } from '../../format/text/scanner';
+import { t } from '../../l10n';
 import { type Diagnostic, diagnostic, type Fix, folded, safeFix } from '../diagnostic';
 import { groupBy } from '../objects';
 
 const FIXES: Partial<Record<FaultCode, (faults: readonly Fault[], text: string) => Fix[]>> = {
-  'header-version': ([{ start, end }]) => [safeFix('Change the version to 0303', () => [{ start, end, text: '0303' }])],
+  'header-version': ([{ start, end }]) => [
+    safeFix(t('Change the version to 0303'), () => [{ start, end, text: '0303' }]),
+  ],
   'text-unexpected': respace,
   'comment-block': recomment,
 };
@@ -27,7 +30,10 @@ function respace(faults: readonly Fault[], text: string): Fix[] {
   if (spaces[0] !== faults[0]) return [];
   const edits: Fix['edits'] = () => spaces.map(({ start, end }) => ({ start, end, text: ' '.repeat(end - start) }));
   return [
-    { ...safeFix('Change to ordinary spaces', edits), titleForAll: 'Change to ordinary spaces in the whole file' },
+    {
+      ...safeFix(t('Change to ordinary spaces'), edits),
+      titleForAll: t('Change to ordinary spaces in the whole file'),
+    },
   ];
 }
 
@@ -43,5 +49,5 @@ function recomment(faults: readonly Fault[], text: string): Fix[] {
     const endsLine = /^[ \t]*[\r\n]/.test(text.slice(close + 2));
     return { start, end: close + 2, text: `//${lines}${endsLine ? '' : '\n'}` };
   };
-  return [safeFix('Change to // comments', () => faults.map(editOf))];
+  return [safeFix(t('Change to // comments'), () => faults.map(editOf))];
 }

@@ -3,6 +3,7 @@ import type { XDocument } from '../../format/document';
 import { shift } from '../../format/span';
 import type { StandardName } from '../../format/standard-templates';
 import type { ChildNode, ObjectNode, Tree } from '../../format/tree';
+import { t } from '../../l10n';
 import { memo } from '../../memo';
 import { assimpDerailment, isKnownToAssimp, isReadByAssimp } from '../assimp';
 import { affecting, type Diagnostic, diagnostic, replacement } from '../diagnostic';
@@ -48,8 +49,10 @@ export function* checkPlaces(document: XDocument): Generator<Diagnostic> {
 
 function reportCase(node: ObjectNode, standard: StandardName): Diagnostic {
   const span = headingOf(node);
-  const fix = { ...replacement(`Change to ${standard}`, span, standard), isSafe: true };
-  return diagnostic('template-case', span, `The usual spelling is ${standard}, and some loaders know no other.`, [fix]);
+  const fix = { ...replacement(t('Change to {0}', standard), span, standard), isSafe: true };
+  return diagnostic('template-case', span, t('The usual spelling is {0}, and some loaders know no other.', standard), [
+    fix,
+  ]);
 }
 
 function reportGuid(document: XDocument, node: ChildNode): Diagnostic {
@@ -58,9 +61,12 @@ function reportGuid(document: XDocument, node: ChildNode): Diagnostic {
     node.kind === 'object'
       ? guidsReferredTo(document.tree).has(node.piece.guid)
       : firstMeantBy(node, document.tree)?.piece.name !== node.piece.name || !node.piece.name;
-  const fixes = isNeeded ? [] : [replacement('Remove the GUID', span, '')];
-  const place = node.kind === 'object' ? 'an object' : 'a reference';
-  return diagnostic('guid-unsupported', span, `Not every loader expects a GUID in ${place}. Use a name alone.`, fixes);
+  const fixes = isNeeded ? [] : [replacement(t('Remove the GUID'), span, '')];
+  const message =
+    node.kind === 'object'
+      ? t('Not every loader expects a GUID in an object. Use a name alone.')
+      : t('Not every loader expects a GUID in a reference. Use a name alone.');
+  return diagnostic('guid-unsupported', span, message, fixes);
 }
 
 const guidsReferredTo = memo((tree: Tree) => new Set(referencesOf(tree).map(({ node }) => node.piece.guid)));
@@ -75,8 +81,10 @@ function isMisplaced({ piece, parent }: ObjectNode, standard: StandardName, tree
 }
 
 function reportMisplaced(node: ObjectNode, standard: StandardName): Diagnostic {
-  const place = node.parent ? `in ${node.parent.piece.standard ?? ''}` : 'at the top level';
-  const message = `${standard} has no effect ${place}. Move it into its ${WHOLES[standard]?.[0] ?? ''}.`;
+  const whole = WHOLES[standard]?.[0] ?? '';
+  const message = node.parent
+    ? t('{0} has no effect in {1}. Move it into its {2}.', standard, node.parent.piece.standard ?? '', whole)
+    : t('{0} has no effect at the top level. Move it into its {1}.', standard, whole);
   return diagnostic('object-misplaced', headingOf(node), message);
 }
 
@@ -85,7 +93,7 @@ function* checkReferences(document: XDocument, { piece, children }: ObjectNode):
   for (const [index, child] of children.entries()) {
     if (child.kind !== 'reference' || !firstMeantBy(child, document.tree)) continue;
     if (!isExpected) {
-      const message = `Not every loader follows a reference in ${piece.type}. Write the object out here instead.`;
+      const message = t('Not every loader follows a reference in {0}. Write the object out here instead.', piece.type);
       yield affecting(diagnostic('reference-unsupported', nameSpanOf(child), message), {
         d3dx: copes('copies the object'),
         assimp: assimpDerailment(index < children.length - 1),

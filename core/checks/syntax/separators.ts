@@ -4,9 +4,10 @@ import type { Span, TextEdit } from '../../format/span';
 import { type MemberType, ValueKind } from '../../format/template';
 import { Char, Scanner } from '../../format/text/scanner';
 import { readString } from '../../format/text/strings';
+import { t, tn } from '../../l10n';
 import { memo } from '../../memo';
 import { lastAtMost } from '../../search';
-import { counted, quoted } from '../../wording';
+import { quoted } from '../../wording';
 import { assimpRefusal, isReadByAssimp } from '../assimp';
 import { affecting, type Diagnostic, diagnostic, folded, safeFix } from '../diagnostic';
 import { LOADS, REFUSES, STOPS } from '../effects';
@@ -41,8 +42,8 @@ function leads({ start }: Span, { text, valuesStart }: ObjectPiece): boolean {
 }
 
 function reportMissing({ places }: Subject, { bare }: Gaps): Diagnostic[] {
-  const fix = safeFix('Add the missing ;', () => bare.map((index) => insertion(places.span(index).end, ';')));
-  const message = 'Every value is followed by ; or , but this one is not. Add a ; after it.';
+  const fix = safeFix(t('Add the missing ;'), () => bare.map((index) => insertion(places.span(index).end, ';')));
+  const message = t('Every value is followed by ; or , but this one is not. Add a ; after it.');
   return folded(
     bare,
     (index) => places.span(index),
@@ -51,10 +52,12 @@ function reportMissing({ places }: Subject, { bare }: Gaps): Diagnostic[] {
 }
 
 function reportExtra(piece: ObjectPiece, extra: readonly number[]): Diagnostic[] {
-  const fix = safeFix('Remove the extra separators', () => extra.map(removal));
+  const fix = safeFix(t('Remove the extra separators'), () => extra.map(removal));
   return folded(extra, characterAt, (_, span) => {
-    const place = leads(span, piece) ? 'come before the first value' : 'follow a comma';
-    return diagnostic('separator-extra', span, `No separator may ${place}. Remove this one.`, [fix]);
+    const message = leads(span, piece)
+      ? t('No separator may come before the first value. Remove this one.')
+      : t('No separator may follow a comma. Remove this one.');
+    return diagnostic('separator-extra', span, message, [fix]);
   });
 }
 
@@ -82,14 +85,19 @@ function reportStyle(
     const keepsLast = piece.text[offsets[offsets.length - 1]] === ',';
     return (keepsLast ? offsets.slice(0, surplus) : offsets.slice(-surplus)).map(removal);
   };
-  const fix = safeFix('Write the usual separators', () => misfits.flatMap(editsAt));
+  const fix = safeFix(t('Write the usual separators'), () => misfits.flatMap(editsAt));
   return folded(
     misfits,
     (index) => places.span(index),
     (index, span) => {
       const found = gaps.separators[index];
       const wanted = found < least[index] ? least[index] : most[index];
-      const message = `This value is followed by ${counted(found, 'separator')}, but strict loaders expect ${wanted}.`;
+      const message = tn(
+        found,
+        'This value is followed by {0} separator, but strict loaders expect {1}.',
+        'This value is followed by {0} separators, but strict loaders expect {1}.',
+        wanted,
+      );
       return diagnostic('separator-style', span, message, [fix]);
     },
   );
@@ -104,14 +112,14 @@ function checkStringEnd(piece: ObjectPiece): Diagnostic[] {
   const string = readString(scanner);
   const span = { start, end: scanner.at };
   if (string.includes('"')) {
-    return [diagnostic('string-quote', span, 'This string has a quote inside it. Choose a name without one.')];
+    return [diagnostic('string-quote', span, t('This string has a quote inside it. Choose a name without one.'))];
   }
   if (piece.text[span.end] === ';') return [];
-  const fix = safeFix('Put ; straight after the string', () => [
+  const fix = safeFix(t('Put ; straight after the string'), () => [
     insertion(span.end, ';'),
     ...separatorsIn(piece.text, span.end).map(removal),
   ]);
-  const found = diagnostic('separator-style', span, 'Strict loaders expect a ; straight after a string.', [fix]);
+  const found = diagnostic('separator-style', span, t('Strict loaders expect a ; straight after a string.'), [fix]);
   return [affecting(found, { d3dx: LOADS, assimp: REFUSES, irrlicht: STOPS })];
 }
 
@@ -129,8 +137,8 @@ function reportJoinedZeros({ piece, places, mistypes }: Subject, { joinedZeros }
     .filter(({ member }) => holdsFloats(member.type))
     .map(({ index }) => index);
   if (zeros.length === 0 || mistypes.some(({ index }) => isDecimalComma(piece.text, places.span(index).end))) return [];
-  const fix = safeFix('Add .0 to the zeros', () => zeros.map((index) => insertion(places.span(index).end, '.0')));
-  const message = 'This 0 and the value after it can be taken for one number with a decimal comma. Write 0.0.';
+  const fix = safeFix(t('Add .0 to the zeros'), () => zeros.map((index) => insertion(places.span(index).end, '.0')));
+  const message = t('This 0 and the value after it can be taken for one number with a decimal comma. Write 0.0.');
   return folded(
     zeros,
     (index) => places.span(index),
@@ -147,15 +155,18 @@ const holdsFloats: (type: MemberType) => boolean = memo((type: MemberType) =>
 function reportOddNumbers({ text }: ObjectPiece, numbers: readonly Span[]): Diagnostic[] {
   const editOf = ({ start, end }: Span): TextEdit =>
     text[start] === '.' ? insertion(start, '0') : insertion(start + text.slice(start, end).search(/e/i), '.0');
-  const fix = safeFix('Write the numbers in full', () => numbers.map(editOf));
+  const fix = safeFix(t('Write the numbers in full'), () => numbers.map(editOf));
   return folded(
     numbers,
     (span) => span,
     (_, span) => {
       const edit = editOf(span);
       const full = text.slice(span.start, edit.start) + edit.text + text.slice(edit.start, span.end);
-      const lack = text[span.start] === '.' ? 'a digit before its point' : 'a decimal point before its exponent';
-      return diagnostic('number-form', span, `This number lacks ${lack}. Write ${quoted(full)}.`, [fix]);
+      const message =
+        text[span.start] === '.'
+          ? t('This number lacks a digit before its point. Write {0}.', quoted(full))
+          : t('This number lacks a decimal point before its exponent. Write {0}.', quoted(full));
+      return diagnostic('number-form', span, message, [fix]);
     },
   );
 }

@@ -1,4 +1,5 @@
 import type { XDocument } from '../../format/document';
+import { t } from '../../l10n';
 import { namesOf } from '../../scene/names';
 import { quoted } from '../../wording';
 import { type Diagnostic, replacement } from '../diagnostic';
@@ -10,14 +11,17 @@ export function explainStray(local: Diagnostic, { pieces, tree }: XDocument, ind
   const word = text.slice(0, local.end);
   const owner = tree.owners[index];
   if (!owner) {
-    return { ...local, message: `${quoted(word)} belongs to no object. An object is written as Type Name { ... }.` };
+    return {
+      ...local,
+      message: t('{0} belongs to no object. An object is written as Type Name { ... }.', quoted(word)),
+    };
   }
   if (owner.piece.standard !== 'Animation' || namesOf(tree).named('Frame', word).length === 0) return local;
   const isClosed = pieces.at(index + 1)?.kind === 'close' && !/[\r\n]/.test(text);
-  const fix = replacement('Put the name in braces', local, isClosed ? `{ ${word}` : `{ ${word} }`);
+  const fix = replacement(t('Put the name in braces'), local, isClosed ? `{ ${word}` : `{ ${word} }`);
   return {
     ...local,
-    message: `The name of a target stands in braces. Put ${quoted(word)} between { and }.`,
+    message: t('The name of a target stands in braces. Put {0} between { and }.', quoted(word)),
     fixes: [fix],
   };
 }

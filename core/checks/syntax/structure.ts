@@ -1,6 +1,7 @@
 // The file as a whole: its braces, and its size once references are followed.
 import type { XDocument } from '../../format/document';
 import { canHold } from '../../format/nesting';
+import { t } from '../../l10n';
 import { memo } from '../../memo';
 import { frameLimitFault } from '../../scene/frames';
 import { type Diagnostic, diagnostic, replacement } from '../diagnostic';
@@ -22,7 +23,7 @@ export function* checkBraces(document: XDocument): Generator<Diagnostic> {
       tree.faults.length === 1 &&
       !mayCloseEarly(document) &&
       !hasOrphan(document);
-    const fixes = fault.code === 'brace-extra' ? [{ ...replacement('Remove this }', fault, ''), isSafe }] : [];
+    const fixes = fault.code === 'brace-extra' ? [{ ...replacement(t('Remove this }'), fault, ''), isSafe }] : [];
     yield diagnostic(fault.code, fault, fault.message, fixes);
   }
 }

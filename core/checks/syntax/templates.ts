@@ -1,5 +1,6 @@
 import { typeSpan } from '../../format/piece';
 import { standardNames } from '../../format/standard-templates';
+import { t } from '../../l10n';
 import { quoted } from '../../wording';
 import { type Diagnostic, diagnostic, replacement } from '../diagnostic';
 import { nearestName } from '../spelling';
@@ -14,6 +15,6 @@ export function checkTemplateName({ piece }: Subject): Diagnostic[] {
   const meant = nearestName(piece.type, standardNames, piece.type.length < LONG_NAME ? 1 : 2);
   if (meant === undefined) return [];
   const span = typeSpan(piece);
-  const message = `No template is called ${quoted(piece.type)}. Did you mean ${meant}?`;
-  return [diagnostic('template-misspelt', span, message, [replacement(`Change to ${meant}`, span, meant)])];
+  const message = t('No template is called {0}. Did you mean {1}?', quoted(piece.type), meant);
+  return [diagnostic('template-misspelt', span, message, [replacement(t('Change to {0}', meant), span, meant)])];
 }

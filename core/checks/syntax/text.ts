@@ -5,6 +5,7 @@ import { type ObjectPiece, type Piece, typeSpan } from '../../format/piece';
 import type { Span } from '../../format/span';
 import type { MemberType } from '../../format/template';
 import { Char, Scanner } from '../../format/text/scanner';
+import { t } from '../../l10n';
 import { memo } from '../../memo';
 import { printable } from '../../wording';
 import { assimpDerailment } from '../assimp';
@@ -54,8 +55,11 @@ function checkAfterBrace({ pieces, tree }: XDocument, index: number): Diagnostic
   const holder = kind === 'close' ? owner?.parent : owner;
   const isInList = holder?.piece.standard === 'MeshMaterialList' && offsets.every((at) => text[at] === ';');
   const assimp = isInList ? LOADS : assimpDerailment((pieces.at(index + 1)?.kind ?? 'close') !== 'close');
-  const fix = safeFix('Remove the extra separators', () => offsets.map(removal));
-  const message = `No separator may follow ${kind === 'header' ? 'the header' : 'a }'}. Remove this one.`;
+  const fix = safeFix(t('Remove the extra separators'), () => offsets.map(removal));
+  const message =
+    kind === 'header'
+      ? t('No separator may follow the header. Remove this one.')
+      : t('No separator may follow a }. Remove this one.');
   return folded(offsets, characterAt, (_, span) =>
     affecting(diagnostic('separator-extra', span, message, [fix]), { d3dx: REFUSES, assimp, irrlicht: LOADS }),
   );
@@ -83,8 +87,8 @@ function checkGuid(piece: Piece): Diagnostic[] {
   const written = piece.text.slice(span.start, span.end);
   if (GUID.test(written)) return [];
   const tight = written.replace(/\s/g, '');
-  const fixes = GUID.test(tight) ? [{ ...replacement('Remove the spaces', span, tight), isSafe: true }] : [];
-  const message = 'A GUID is 8-4-4-4-12 hexadecimal digits between < and >, without spaces.';
+  const fixes = GUID.test(tight) ? [{ ...replacement(t('Remove the spaces'), span, tight), isSafe: true }] : [];
+  const message = t('A GUID is 8-4-4-4-12 hexadecimal digits between < and >, without spaces.');
   return [diagnostic('guid-malformed', span, message, fixes)];
 }
 
@@ -93,10 +97,10 @@ function checkNuls({ text }: Piece): Diagnostic[] {
   const start = text.indexOf('\0');
   if (start < 0 || !/^[\0\s]+$/.test(text.slice(start))) return [];
   const span = { start, end: text.lastIndexOf('\0') + 1 };
-  const fix = safeFix('Remove the NUL characters', () => [
+  const fix = safeFix(t('Remove the NUL characters'), () => [
     { ...span, text: text.slice(start, span.end).replaceAll('\0', '') },
   ]);
-  return [diagnostic('character-nul', span, 'There are NUL characters in the text here. Remove them.', [fix])];
+  return [diagnostic('character-nul', span, t('There are NUL characters in the text here. Remove them.'), [fix])];
 }
 
 /** Ctrl+Z, with which DOS programs end a text. */
@@ -105,15 +109,19 @@ function checkEndMark({ pieces, starts, isBinary }: XDocument): Diagnostic[] {
   const text = pieces[last].text.trimEnd();
   if (isBinary || !text.endsWith(END_OF_FILE_MARK) || pieces[last].faults.length > 0) return [];
   const span = characterAt(starts[last] + text.length - 1);
-  const fix = safeFix('Remove the end-of-file mark', () => [{ ...span, text: '' }]);
-  const message = 'The text ends with the end-of-file mark of DOS, the byte 0x1A. Remove it.';
+  const fix = safeFix(t('Remove the end-of-file mark'), () => [{ ...span, text: '' }]);
+  const message = t('The text ends with the end-of-file mark of DOS, the byte 0x1A. Remove it.');
   return [diagnostic('end-of-file-mark', span, message, [fix])];
 }
 
 function checkTypes(piece: ObjectPiece): Diagnostic[] {
   const type = piece.template && unsupportedIn(piece.template);
   if (!type) return [];
-  const message = `${printable(piece.type)} has a ${type} member, which may be declared but cannot be given a value in text. Declare it as FLOAT or DWORD.`;
+  const message = t(
+    '{0} has a {1} member, which may be declared but cannot be given a value in text. Declare it as FLOAT or DWORD.',
+    printable(piece.type),
+    type,
+  );
   return [diagnostic('type-unsupported', typeSpan(piece), message)];
 }
 

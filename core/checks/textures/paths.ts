@@ -1,5 +1,6 @@
 // The name of a texture against the file that was found for it.
 import type { Span } from '../../format/span';
+import { t } from '../../l10n';
 import type { TextureUse } from '../../scene/mesh/texture-names';
 import { folded, parseName, partsOf } from '../../textures/paths';
 import { quoted } from '../../wording';
@@ -15,12 +16,15 @@ export function checkTexturePath(use: TextureUse, found: string | undefined): Di
   const baseName = parts.at(-1);
   if (baseName === undefined) return [];
   if (anchor !== 'model') {
-    const message = `The path of ${quoted(baseName)} is absolute, so it only works on the computer that it was made on. Name the file from the model's folder.`;
+    const message = t(
+      "The path of {0} is absolute, so it only works on the computer that it was made on. Name the file from the model's folder.",
+      quoted(baseName),
+    );
     const path = found ?? baseName;
     // A file of that name in some other folder may be another picture.
     const isSafe = found !== undefined && endsWith(parts, partsOf(found));
-    const fixes = rewrite(use, `Change to ${quoted(path)}`, () => path, isSafe);
-    const titleForAll = 'Make all texture paths relative';
+    const fixes = rewrite(use, t('Change to {0}', quoted(path)), () => path, isSafe);
+    const titleForAll = t('Make all texture paths relative');
     return [
       diagnostic(
         'texture-absolute',
@@ -38,12 +42,16 @@ function checkCase(use: TextureUse, written: readonly string[], spelt: readonly 
   if (written.length !== spelt.length || !endsWith(written, spelt)) return [];
   const wrong = written.findLastIndex((part, i) => part.normalize() !== spelt[i].normalize());
   if (wrong < 0) return [];
-  const message = `${quoted(written[wrong])} is spelt ${quoted(spelt[wrong])} on disk. That only works where case is ignored, as on Windows.`;
+  const message = t(
+    '{0} is spelt {1} on disk. That only works where case is ignored, as on Windows.',
+    quoted(written[wrong]),
+    quoted(spelt[wrong]),
+  );
   const respell = (text: string): string => {
     let part = 0;
     return text.replace(/[^\\/]+/g, (each) => (each === '.' ? each : spelt[part++]));
   };
-  const fixes = rewrite(use, 'Spell it as on disk', respell, true);
+  const fixes = rewrite(use, t('Spell it as on disk'), respell, true);
   return [diagnostic('texture-case', fileNameSpanOf(use.node), message, fixes)];
 }
 

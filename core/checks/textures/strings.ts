@@ -1,10 +1,12 @@
 // In text, Direct3D takes every byte 0x5C in a string for an escape, whatever it was meant to be.
 import type { XDocument } from '../../format/document';
 import { decodeText, TEXT_ENCODINGS, type TextEncoding } from '../../format/encoding';
+import { encodingLabel } from '../../format/encoding-labels';
 import type { ObjectPiece } from '../../format/piece';
 import { shift, type Span } from '../../format/span';
 import type { ObjectNode } from '../../format/tree';
 import { ValuePlaces } from '../../format/value-places';
+import { t } from '../../l10n';
 import { memo } from '../../memo';
 import { quoted } from '../../wording';
 import { affecting, type Diagnostic, diagnostic, safeFix } from '../diagnostic';
@@ -52,14 +54,18 @@ function* checkString(written: string, span: Span, known: TextEncoding | undefin
   const isLast = (at: number | undefined): boolean => at === written.length - 2;
   if (singles.length > 0) {
     const edits = singles.map((at) => ({ start: span.start + at, end: span.start + at, text: '\\' }));
-    const message = 'This path has a single backslash. Write \\\\ or / between its parts.';
-    const found = diagnostic('texture-backslash', span, message, [safeFix('Double the backslashes', () => edits)]);
+    const message = t('This path has a single backslash. Write \\\\ or / between its parts.');
+    const found = diagnostic('texture-backslash', span, message, [safeFix(t('Double the backslashes'), () => edits)]);
     yield isLast(singles.at(-1)) ? affecting(found, NEVER_CLOSED) : found;
   }
   if (eaten !== undefined) {
-    const character = written[eaten] === '\\' ? 'a character in this name' : quoted(written[eaten]);
-    const codePage = encoding === 'utf8' ? 'its code page' : TEXT_ENCODINGS[encoding].label;
-    const message = `In ${codePage}, the second byte of ${character} is that of a backslash. Rename the file to do without it.`;
+    const character = written[eaten] === '\\' ? t('a character in this name') : quoted(written[eaten]);
+    const codePage = encoding === 'utf8' ? t('its code page') : encodingLabel(encoding);
+    const message = t(
+      'In {0}, the second byte of {1} is that of a backslash. Rename the file to do without it.',
+      codePage,
+      character,
+    );
     const found = diagnostic('texture-trail-byte', span, message);
     yield isLast(eaten) ? affecting(found, NEVER_CLOSED) : found;
   }

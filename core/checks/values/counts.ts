@@ -1,10 +1,13 @@
 // Words for the places where the reader found that an object's values do not add up.
+import { type Amount, amounts } from '../../amounts';
 import type { Span, TextEdit } from '../../format/span';
 import type { Member } from '../../format/template';
 import type { Miscount } from '../../format/values/miscount';
+import { t, tn } from '../../l10n';
 import { keysOf, type KeyType } from '../../scene/keys';
 import { lastAtMost } from '../../search';
-import { counted, printable, quoted } from '../../wording';
+import { printable, quoted, sentences } from '../../wording';
+import { keyTypeLabel } from '../animation/key-type-names';
 import type { Code } from '../codes';
 import { affecting, type Diagnostic, diagnostic, type Fix, folded } from '../diagnostic';
 import { effectsOfMiscount } from './effects';
@@ -14,15 +17,15 @@ import type { Subject } from '../subject';
 type Of<Kind extends Miscount['kind']> = Extract<Miscount, { kind: Kind }>;
 
 /** What people call the elements of an array, by their type. */
-const NOUNS = new Map<string, [singular: string, plural?: string]>([
-  ['TimedFloatKeys', ['key']],
-  ['MeshFace', ['face']],
-  ['Patch', ['patch', 'patches']],
-  ['Coords2d', ['UV pair']],
-  ['IndexedColor', ['colour']],
-  ['vertices', ['vertex', 'vertices']],
-  ['normals', ['normal']],
-  ['weights', ['weight']],
+const AMOUNTS = new Map<string, Amount>([
+  ['TimedFloatKeys', amounts.keys],
+  ['MeshFace', amounts.faces],
+  ['Patch', amounts.patches],
+  ['Coords2d', amounts.uvPairs],
+  ['IndexedColor', amounts.colours],
+  ['vertices', amounts.vertices],
+  ['normals', amounts.normals],
+  ['weights', amounts.weights],
 ]);
 
 export function checkCounts(subject: Subject, malformed: readonly MalformedWord[]): Diagnostic[] {
@@ -39,7 +42,7 @@ export function checkCounts(subject: Subject, malformed: readonly MalformedWord[
         const found = diagnostic(
           codeOf(subject, first),
           span,
-          explain(subject, first) + hintOnComma(subject, first),
+          sentences(explain(subject, first), hintOnComma(subject, first)),
           recount(subject, miscounts),
         );
         return affecting(found, effectsOfMiscount(subject.piece, first));
@@ -89,7 +92,7 @@ function hintOnComma({ places }: Subject, miscount: Miscount): string {
   const values = miscount.kind === 'count' ? { ...miscount, from: to, to: to + miscount.found } : miscount;
   const text = places.text(places.spanOfMiscount(values));
   const split = text.includes('.') ? /(?<![\d.])\d{1,9},\d{1,15}(?![\d.])/.exec(text)?.[0] : undefined;
-  return split ? ` If ${split} is one number, write ${split.replace(',', '.')}.` : '';
+  return split ? t('If {0} is one number, write {1}.', split, split.replace(',', '.')) : '';
 }
 
 function codeOf({ piece }: Subject, { kind, row }: Miscount): Code {
@@ -100,56 +103,76 @@ function codeOf({ piece }: Subject, { kind, row }: Miscount): Code {
 }
 
 function explain(subject: Subject, miscount: Miscount): string {
-  if (miscount.kind === 'count') return `${describeCount(subject, miscount)} ${adviceOn(subject, miscount)}`;
+  if (miscount.kind === 'count') return sentences(describeCount(subject, miscount), adviceOn(subject, miscount));
   if (miscount.kind === 'unreadable') return describeUnreadable(subject, miscount);
   const { name, expected, from, to } = miscount;
   const found = to - from;
   if (subject.piece.standard === 'AnimationKey' && name === 'time' && found > expected) {
-    return 'This key has a time and nothing else. Write time; nValues; values;; or remove it.';
+    return t('This key has a time and nothing else. Write time; nValues; values;; or remove it.');
   }
-  const has = found === 0 ? 'none is' : `${found} ${found === 1 ? 'is' : 'are'}`;
-  return `${printable(name)} takes ${counted(expected, 'value')}, but ${has} written. ${addOrRemove(expected, found)}`;
+  const fillings = [printable(name), amounts.values(expected)];
+  const problem =
+    found === 0
+      ? t('{0} takes {1}, but none is written.', ...fillings)
+      : tn(found, '{1} takes {2}, but {0} is written.', '{1} takes {2}, but {0} are written.', ...fillings);
+  return sentences(problem, addOrRemove(expected, found));
 }
 
 function describeCount(subject: Subject, miscount: Of<'count'>): string {
   const { count, array, declared, found, from, to } = miscount;
   const name = printable(count.name);
-  const follow = `${counted(found, ...nounFor(array))} ${found === 1 ? 'follows' : 'follow'}`;
-  if (from === to) return `${name} is missing, and ${follow}.`;
-  if (!Number.isNaN(declared)) return `${name} says ${declared}, but ${follow}.`;
+  const amount = amountOf(array)(found);
+  if (from === to)
+    return tn(found, '{1} is missing, and {2} follows.', '{1} is missing, and {2} follow.', name, amount);
+  if (!Number.isNaN(declared))
+    return tn(found, '{1} says {2}, but {3} follows.', '{1} says {2}, but {3} follow.', name, declared, amount);
   const written = subject.textAt(subject.places.spanOfMiscount(miscount));
-  return `${name} says ${written === undefined ? 'something' : quoted(written)}, which is no count, and ${follow}.`;
+  const said = written === undefined ? t('something') : quoted(written);
+  return tn(
+    found,
+    '{1} says {2}, which is no count, and {3} follows.',
+    '{1} says {2}, which is no count, and {3} follow.',
+    name,
+    said,
+    amount,
+  );
 }
 
 function adviceOn(subject: Subject, miscount: Of<'count'>): string {
   const { array, declared, found, isShared, from, to } = miscount;
   const type = keyTypeAt(subject, miscount);
-  if (type && type.size !== found) return `A ${type.name} key has ${type.size}. ${addOrRemove(type.size, found)}`;
-  if (isShared) return `The other array that it counts agrees with it. ${addOrRemove(declared, found, array)}`;
-  if (from === to) return `Write ${found}; before them.`;
-  if (type || Number.isNaN(declared)) return `Change it to ${found}.`;
-  return `Change it to ${found}, or ${addOrRemove(declared, found, array).replace(/^./, (first) => first.toLowerCase())}`;
+  if (type && type.size !== found)
+    return sentences(t('A {0} key has {1}.', keyTypeLabel(type.name), type.size), addOrRemove(type.size, found));
+  if (isShared)
+    return sentences(t('The other array that it counts agrees with it.'), addOrRemove(declared, found, array));
+  if (from === to) return t('Write {0}; before them.', found);
+  if (type || Number.isNaN(declared)) return t('Change it to {0}.', found);
+  const difference = amountOf(array)(Math.abs(declared - found));
+  return declared > found
+    ? t('Change it to {0}, or add {1}.', found, difference)
+    : t('Change it to {0}, or remove {1}.', found, difference);
 }
 
 function describeUnreadable({ piece }: Subject, { member, row }: Of<'unreadable'>): string {
   const type = printable(piece.type);
   if (row !== undefined)
-    return `These values do not make up one element of this ${type}. Compare them with their neighbours.`;
-  if (!member) return `${type} has all its values before this point. Remove these, or correct the counts.`;
+    return t('These values do not make up one element of this {0}. Compare them with their neighbours.', type);
+  if (!member) return t('{0} has all its values before this point. Remove these, or correct the counts.', type);
   const name = printable(member.name || member.type.name);
-  if (piece.values.numbers.length === 0) return `This ${type} has no values. Write them, starting with ${name}.`;
-  return `The values of this ${type} stop fitting its template at ${name}. Check the counts up to here.`;
+  if (piece.values.numbers.length === 0) return t('This {0} has no values. Write them, starting with {1}.', type, name);
+  return t('The values of this {0} stop fitting its template at {1}. Check the counts up to here.', type, name);
 }
 
 function addOrRemove(wanted: number, found: number, array?: Member): string {
-  const difference = counted(Math.abs(wanted - found), ...nounFor(array));
-  return `${wanted > found ? 'Add' : 'Remove'} ${difference}.`;
+  const difference = amountOf(array)(Math.abs(wanted - found));
+  return wanted > found ? t('Add {0}.', difference) : t('Remove {0}.', difference);
 }
 
-function nounFor(array: Member | undefined): [singular: string, plural?: string] {
-  if (!array) return ['value'];
-  if (/ind(?:ic|ex)es$/i.test(array.name)) return ['index', 'indices'];
-  return NOUNS.get(array.name) ?? NOUNS.get(array.type.name) ?? [array.type.kind === 'primitive' ? 'value' : 'element'];
+function amountOf(array: Member | undefined): Amount {
+  if (!array) return amounts.values;
+  if (/ind(?:ic|ex)es$/i.test(array.name)) return amounts.indices;
+  const general = array.type.kind === 'primitive' ? amounts.values : amounts.elements;
+  return AMOUNTS.get(array.name) ?? AMOUNTS.get(array.type.name) ?? general;
 }
 
 /** The type of the key that a miscount is in, if it is in one. */
@@ -174,7 +197,9 @@ function recount(subject: Subject, miscounts: readonly Miscount[]): Fix[] {
   };
   const name = printable(first.count.name);
   const title =
-    wrongCounts.length === 1 ? `Set ${name} to ${first.found}` : `Correct ${name} in ${wrongCounts.length} places`;
+    wrongCounts.length === 1
+      ? t('Set {0} to {1}', name, first.found)
+      : t('Correct {0} in {1} places', name, wrongCounts.length);
   // Whole keys stand alone. Other counts are held against other objects, and a short row may have lost a value.
   const isSafe = subject.piece.values.miscounts.length === 1 && codeOf(subject, first) === 'key-count';
   return [{ title, isSafe, edits: () => wrongCounts.map(editFor) }];

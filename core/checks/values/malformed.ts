@@ -5,6 +5,7 @@ import { TemplateScope, ValueKind } from '../../format/template';
 import { Scanner } from '../../format/text/scanner';
 import { scanValues } from '../../format/text/value-scan';
 import { RunBuilder } from '../../format/values/run';
+import { t } from '../../l10n';
 import { quoted } from '../../wording';
 import { affecting, type Diagnostic, diagnostic, type Fix, folded } from '../diagnostic';
 import type { Subject } from '../subject';
@@ -46,7 +47,8 @@ export function reportMalformed(subject: Subject, words: readonly Span[]): Diagn
     ({ start, end }) => ({ start, end }),
     (_, span) => {
       const word = subject.textAt(span);
-      const message = word === undefined ? 'A value is NaN or infinite. It has to be a finite number.' : explain(word);
+      const message =
+        word === undefined ? t('A value is NaN or infinite. It has to be a finite number.') : explain(word);
       const found = diagnostic('number-malformed', span, message, retype(subject.piece.text, words));
       if (word === undefined) return found;
       const areAllNaN = words.every((each) => C_RUNTIME_NAN.test(subject.places.text(each)));
@@ -56,12 +58,21 @@ export function reportMalformed(subject: Subject, words: readonly Span[]): Diagn
 }
 
 function explain(word: string): string {
-  const problem = `${quoted(word)} is not a number`;
   const fullWidth = FULL_WIDTH.exec(word)?.[0];
-  if (fullWidth === '\u2212') return `${problem}: its minus is the typographic U+2212. Type a hyphen instead.`;
-  if (fullWidth) return `${problem}: ${quoted(fullWidth)} is full-width. Switch the IME off and type it again.`;
-  if (C_RUNTIME_NAN.test(word)) return `${problem}: the exporter wrote NaN or infinity. Write a finite number.`;
-  return `${problem}. Write digits with an optional sign and decimal point, such as 12 or -0.5.`;
+  if (fullWidth === '\u2212')
+    return t('{0} is not a number: its minus is the typographic U+2212. Type a hyphen instead.', quoted(word));
+  if (fullWidth)
+    return t(
+      '{0} is not a number: {1} is full-width. Switch the IME off and type it again.',
+      quoted(word),
+      quoted(fullWidth),
+    );
+  if (C_RUNTIME_NAN.test(word))
+    return t('{0} is not a number: the exporter wrote NaN or infinity. Write a finite number.', quoted(word));
+  return t(
+    '{0} is not a number. Write digits with an optional sign and decimal point, such as 12 or -0.5.',
+    quoted(word),
+  );
 }
 
 /** A way to mend a word, which gives nothing for one that it does not apply to. */
@@ -69,19 +80,19 @@ interface Remedy extends Omit<Fix, 'edits'> {
   readonly mend: (word: string) => string | undefined;
 }
 
-const REMEDIES: readonly Remedy[] = [
+const remedies = (): Remedy[] => [
   {
-    title: 'Change to half-width characters',
-    titleForAll: 'Change all numbers to half-width',
+    title: t('Change to half-width characters'),
+    titleForAll: t('Change all numbers to half-width'),
     isSafe: true,
     mend: inAscii,
   },
-  { title: 'Remove the suffix f', isSafe: true, mend: (word) => /^([+-]?\d*\.\d+|[+-]?\d+\.)f$/i.exec(word)?.[1] },
-  { title: 'Change to 0.0', isSafe: false, mend: (word) => (C_RUNTIME_NAN.test(word) ? '0.0' : undefined) },
+  { title: t('Remove the suffix f'), isSafe: true, mend: (word) => /^([+-]?\d*\.\d+|[+-]?\d+\.)f$/i.exec(word)?.[1] },
+  { title: t('Change to 0.0'), isSafe: false, mend: (word) => (C_RUNTIME_NAN.test(word) ? '0.0' : undefined) },
 ];
 
 function retype(text: string, words: readonly Span[]): Fix[] {
-  return REMEDIES.flatMap(({ mend, ...fix }) => {
+  return remedies().flatMap(({ mend, ...fix }) => {
     const mended = ({ start, end }: Span): string | undefined =>
       end - start <= LONGEST_RETYPED ? mend(text.slice(start, end)) : undefined;
     if (words.some((word) => mended(word) === undefined)) return [];

@@ -1,5 +1,6 @@
 // Numbers that are too large for their type.
 import type { MemberType } from '../../format/template';
+import { t } from '../../l10n';
 import { memo } from '../../memo';
 import { printable } from '../../wording';
 import { type Diagnostic, diagnostic, folded } from '../diagnostic';
@@ -58,7 +59,12 @@ export function checkRanges(subject: Subject): Diagnostic[] {
     outside,
     ({ index }) => places.span(index),
     ({ index, member }, span) => {
-      const message = `${printable(subject.nameOf(index))} is a ${member.type.name}, which cannot hold ${numbers[index]}. Write a number nearer to 0.`;
+      const message = t(
+        '{0} is a {1}, which cannot hold {2}. Write a number nearer to 0.',
+        printable(subject.nameOf(index)),
+        member.type.name,
+        numbers[index],
+      );
       return diagnostic('number-out-of-range', span, message);
     },
   );

@@ -1,6 +1,6 @@
 // Fixes that write an integer as a float, or a float as an integer.
 import type { StandardName } from '../../format/standard-templates';
-import { counted } from '../../wording';
+import { t, tn } from '../../l10n';
 import type { Fix } from '../diagnostic';
 import type { Subject } from '../subject';
 
@@ -34,8 +34,8 @@ export function floatOf(bits: number): number {
 
 export function addDecimalPoints({ places }: Subject, indexes: readonly number[]): Fix {
   return {
-    title: `Add .0 to ${indexes.length === 1 ? 'this integer' : `the ${indexes.length} integers in this object`}`,
-    titleForAll: 'Add .0 to every integer in a FLOAT slot in the file',
+    title: tn(indexes.length, 'Add .0 to this integer', 'Add .0 to the {0} integers in this object'),
+    titleForAll: t('Add .0 to every integer in a FLOAT slot in the file'),
     isSafe: true,
     edits: () => indexes.map((index) => places.span(index).end).map((end) => ({ start: end, end, text: '.0' })),
   };
@@ -43,8 +43,12 @@ export function addDecimalPoints({ places }: Subject, indexes: readonly number[]
 
 export function dropDecimalPoints({ piece, places }: Subject, indexes: readonly number[]): Fix {
   return {
-    title: `Remove the decimal point from ${counted(indexes.length, 'integer')}`,
-    titleForAll: 'Remove the decimal point from every integer in the file',
+    title: tn(
+      indexes.length,
+      'Remove the decimal point from {0} integer',
+      'Remove the decimal point from {0} integers',
+    ),
+    titleForAll: t('Remove the decimal point from every integer in the file'),
     isSafe: PLAIN_INTEGERS.includes(piece.standard),
     edits: () => indexes.map((index) => ({ ...places.span(index), text: String(piece.values.numbers[index]) })),
   };
@@ -53,7 +57,7 @@ export function dropDecimalPoints({ piece, places }: Subject, indexes: readonly 
 /** Not safe, as the element may be a colour or an index. */
 export function writeBits({ piece, places }: Subject, indexes: readonly number[]): Fix {
   return {
-    title: `Write the bits of ${counted(indexes.length, 'float')}`,
+    title: tn(indexes.length, 'Write the bits of {0} float', 'Write the bits of {0} floats'),
     isSafe: false,
     edits: () => indexes.map((index) => ({ ...places.span(index), text: String(bitsOf(piece.values.numbers[index])) })),
   };
@@ -65,7 +69,7 @@ export function guessFloats(subject: Subject, indexes: readonly number[]): Fix[]
   const textAt = (index: number): string =>
     String(Number(floatAt(index).toPrecision(FLOAT_DIGITS))).replace(/^-?\d+(?=e|$)/, '$&.0');
   const decode: Fix = {
-    title: 'Write the float that the bits make',
+    title: t('Write the float that the bits make'),
     isSafe: false,
     edits: () => indexes.map((index) => ({ ...subject.places.span(index), text: textAt(index) })),
   };

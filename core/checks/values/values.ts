@@ -4,6 +4,7 @@ import type { ObjectPiece } from '../../format/piece';
 import type { Span } from '../../format/span';
 import { type Template, ValueKind } from '../../format/template';
 import type { Miscount } from '../../format/values/miscount';
+import { t } from '../../l10n';
 import { keysOf } from '../../scene/keys';
 import { printable } from '../../wording';
 import type { Code } from '../codes';
@@ -58,20 +59,14 @@ export function checkValues(subject: Subject): Diagnostic[] {
   };
   return [
     ...reportMalformed(subject, words ?? slips.malformed.map((index): Span => places.span(index))),
-    ...report(
-      'value-type',
-      slips.unquoted,
-      (name) => `${name} is a STRING, but this has no quotes. Put it between " and ".`,
+    ...report('value-type', slips.unquoted, (name) =>
+      t('{0} is a STRING, but this has no quotes. Put it between " and ".', name),
     ),
-    ...report(
-      'value-type',
-      slips.quoted,
-      (name) => `${name} is a number, but this is a string. Write a number without quotes.`,
+    ...report('value-type', slips.quoted, (name) =>
+      t('{0} is a number, but this is a string. Write a number without quotes.', name),
     ),
-    ...report(
-      'number-fractional',
-      slips.fraction,
-      (name, value) => `${name} is an integer, but this is ${value}. Write a whole number.`,
+    ...report('number-fractional', slips.fraction, (name, value) =>
+      t('{0} is an integer, but this is {1}. Write a whole number.', name, value),
     ).map((each) => affecting(each, effectsOfFloatAsInteger(piece, false))),
     ...report('integer-as-float', slips.integer, explainInteger, [addDecimalPoints(subject, slips.integer)]).map(
       (each) => affecting(each, effectsOfIntegerAsFloat(piece, isJoined)),
@@ -136,21 +131,26 @@ function leavesValuesInPlace(miscount: Miscount): boolean {
 
 function explainInteger(name: string, value: number): string {
   const misread = floatOf(value).toPrecision(2);
-  return `${name} is a FLOAT, but ${value} is written as an integer, whose bits make ${misread}. Write ${value}.0.`;
+  return t('{0} is a FLOAT, but {1} is written as an integer, whose bits make {2}. Write {1}.0.', name, value, misread);
 }
 
 function explainBits(name: string, value: number): string {
-  return `${name} is a FLOAT, but ${value} is written as an integer, whose bits make ${floatOf(value).toPrecision(2)}. Write the one that is meant, with a decimal point.`;
+  return t(
+    '{0} is a FLOAT, but {1} is written as an integer, whose bits make {2}. Write the one that is meant, with a decimal point.',
+    name,
+    value,
+    floatOf(value).toPrecision(2),
+  );
 }
 
 function explainWholeFloat(name: string, value: number): string {
-  return `${name} is an integer, but this is written as a float. Write ${value}.`;
+  return t('{0} is an integer, but this is written as a float. Write {1}.', name, value);
 }
 
 function explainUnfitFloat(name: string, value: number): string {
-  return `${name} is an integer, but this is written as a float, and its type cannot hold ${value}.`;
+  return t('{0} is an integer, but this is written as a float, and its type cannot hold {1}.', name, value);
 }
 
 function explainPackedFloat(name: string, value: number): string {
-  return `${name} is a DWORD, in which a float is written as its bits. For ${value}, write ${bitsOf(value)}.`;
+  return t('{0} is a DWORD, in which a float is written as its bits. For {1}, write {2}.', name, value, bitsOf(value));
 }
