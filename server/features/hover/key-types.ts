@@ -1,24 +1,52 @@
 import { memberOf } from '../../../core/format/members';
 import type { ObjectPiece } from '../../../core/format/piece';
+import { t } from '../../../core/l10n';
 import { KEY_TYPES, type KeyType } from '../../../core/scene/keys';
 import { codeBlock, markedIf, paragraphs } from './markdown';
-import { STORAGE_NOTE } from './rotation';
+import { storageNote } from './rotation';
 import { writtenNumbers } from './written';
 
 const DOCUMENTED_MATRIX_TYPE = 3;
 
-const LAYOUTS: Record<KeyType['name'], { values: string; example: string[] }> = {
-  rotation: {
+interface Layout {
+  readonly label: string;
+  readonly values: string;
+  readonly example: string;
+  /** What the example does. */
+  readonly effect: string;
+}
+
+const LAYOUTS: Record<KeyType['name'], () => Layout> = {
+  rotation: () => ({
+    label: t('rotation'),
     values: 'w, x, y, z',
-    example: ['10; 4; 0.707107, 0.0, -0.707107, 0.0;;, // 90° about Y'],
-  },
-  scale: { values: 'x, y, z', example: ['10; 3; 1.0, 2.0, 1.0;;, // twice as tall'] },
-  translation: { values: 'x, y, z', example: ['10; 3; 0.0, 5.0, 0.0;;, // 5 above the parent frame'] },
-  matrix: {
-    values: 'X axis, Y axis, Z axis, translation',
-    example: ['10; 16; 1.0,0.0,0.0,0.0, 0.0,1.0,0.0,0.0,', '        0.0,0.0,1.0,0.0, 0.0,5.0,0.0,1.0;;, // 5 up'],
-  },
+    example: '10; 4; 0.707107, 0.0, -0.707107, 0.0;;,',
+    effect: t('90° about Y'),
+  }),
+  scale: () => ({
+    label: t('scale'),
+    values: 'x, y, z',
+    example: '10; 3; 1.0, 2.0, 1.0;;,',
+    effect: t('twice as tall'),
+  }),
+  translation: () => ({
+    label: t('translation'),
+    values: 'x, y, z',
+    example: '10; 3; 0.0, 5.0, 0.0;;,',
+    effect: t('5 above the parent frame'),
+  }),
+  matrix: () => ({
+    label: t('matrix'),
+    values: t('X axis, Y axis, Z axis, translation'),
+    example: '10; 16; 1.0,0.0,0.0,0.0, 0.0,1.0,0.0,0.0,\n        0.0,0.0,1.0,0.0, 0.0,5.0,0.0,1.0;;,',
+    effect: t('5 up'),
+  }),
 };
+
+/** The name of a key type in the user's language. */
+export function labelOf({ name }: KeyType): string {
+  return LAYOUTS[name]().label;
+}
 
 /** The `keyType` of an AnimationKey; NaN if it is missing or no number. */
 export function keyTypeOf(piece: ObjectPiece): number {
@@ -30,21 +58,22 @@ export function keyTypeOf(piece: ObjectPiece): number {
 export function describeKeyTypes(keyType: number): string {
   const type = KEY_TYPES.find((_, index) => index === keyType);
   return paragraphs(
-    '**AnimationKey**: keys that move one frame. It holds `keyType`, `nKeys`, then the keys.',
+    t('**AnimationKey**: Keys that move one frame. It holds `keyType`, `nKeys`, then the keys.'),
     table(keyType),
-    type ? layout(type) : 'Set `keyType` to 0, 1, 2 or 4.',
-    type?.name === 'rotation' && STORAGE_NOTE,
+    type ? layout(type) : t('Set `keyType` to 0, 1, 2 or 4.'),
+    type?.name === 'rotation' && storageNote(),
   );
 }
 
 function table(keyType: number): string {
   const rows = KEY_TYPES.map(({ name, size }, index) => {
-    const values = index === DOCUMENTED_MATRIX_TYPE ? 'Direct3D drops this type. Use 4.' : LAYOUTS[name].values;
-    return `| ${markedIf(index === keyType, `${index} ${name}`)} | ${size} | ${values} |`;
+    const values = index === DOCUMENTED_MATRIX_TYPE ? t('Direct3D drops this type. Use 4.') : LAYOUTS[name]().values;
+    return `| ${markedIf(index === keyType, `${index} ${LAYOUTS[name]().label}`)} | ${size} | ${values} |`;
   });
-  return ['| Type | Count | Values |', '|:--|:-:|:--|', ...rows].join('\n');
+  return [`| ${t('Type')} | ${t('Count')} | ${t('Values')} |`, '|:--|:-:|:--|', ...rows].join('\n');
 }
 
 function layout({ name, size }: KeyType): string {
-  return codeBlock('xfile', [`// time; ${size}; ${LAYOUTS[name].values};;`, ...LAYOUTS[name].example]);
+  const { values, example, effect } = LAYOUTS[name]();
+  return codeBlock('xfile', [`// ${t('time')}; ${size}; ${values};;`, `${example} // ${effect}`]);
 }

@@ -1,8 +1,10 @@
 // Whatever comes from a file must pass through `plain`, `bold` or `code` on its way into a hover.
+import { t } from '../../../core/l10n';
 import { printable, rounded } from '../../../core/wording';
 
 const LONGEST_NAME = 40;
 const LONGEST_CODE = 120;
+const MOST_LISTED = 6;
 const ASCII_PUNCTUATION = /[!-/:-@[-`{-~]/g;
 const WORD_JOINER = '\u2060';
 
@@ -13,7 +15,7 @@ export function plain(name: string): string {
 
 /** Bold text. Space or punctuation must follow it, or a name that ends in punctuation would leave it open. */
 export function bold(name: string): string {
-  return `**${plain(name.trim() || '(no name)')}**`;
+  return `**${plain(name.trim() || t('(no name)'))}**`;
 }
 
 /** Inline code. Nothing can be escaped there, so it is fenced by more backticks than it holds in a row. */
@@ -45,6 +47,12 @@ export function paragraphs(...parts: Part[]): string {
 /** Lines of one paragraph, which take less height than a paragraph each. */
 export function lines(...parts: Part[]): string {
   return parts.filter(Boolean).join('  \n');
+}
+
+/** The first few items, and how many are left out. */
+export function listed<Item>(items: readonly Item[], describe: (item: Item) => string): string {
+  const shown = items.slice(0, MOST_LISTED).map(describe).join(', ');
+  return items.length > MOST_LISTED ? t('{0} and {1} more', shown, items.length - MOST_LISTED) : shown;
 }
 
 /** Marks what is under the pointer. The brackets match those in a grid, where nothing can be bold. */

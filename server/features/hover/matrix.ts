@@ -1,26 +1,29 @@
+import { t } from '../../../core/l10n';
 import { decompose, ROTATION, SCALE, TRANSLATION } from '../../../core/math/transform';
 import { codeBlock, exact, lines, paragraphs, tuple } from './markdown';
 import { describeRotation } from './rotation';
 
-const ROW_NAMES = ['X axis', 'Y axis', 'Z axis', 'translation'];
 const LAST_COLUMN = [0, 0, 0, 1];
 
 /** Above the error of a matrix that was typed with three decimals. */
 const TOLERANCE = 0.005;
 
-export const UNREADABLE_NOTE = 'Each ? is a value that is missing or is not a number.';
+export function unreadableNote(): string {
+  return t('Each ? is a value that is missing or is not a number.');
+}
 
 /** 16 numbers as a grid, and what they do. `marked` is the index of the one under the pointer, if any. */
 export function describeMatrix(matrix: Float64Array, marked: number | undefined): string {
-  return paragraphs(grid(matrix, marked), matrix.some(Number.isNaN) ? UNREADABLE_NOTE : effect(matrix));
+  return paragraphs(grid(matrix, marked), matrix.some(Number.isNaN) ? unreadableNote() : effect(matrix));
 }
 
 function grid(matrix: Float64Array, marked: number | undefined): string {
+  const rowNames = [t('X axis'), t('Y axis'), t('Z axis'), t('translation')];
   const columns = [0, 1, 2, 3].map((column) => {
-    const cells = alignedAtPoint(ROW_NAMES.map((_, row) => exact(matrix[row * 4 + column])));
+    const cells = alignedAtPoint(rowNames.map((_, row) => exact(matrix[row * 4 + column])));
     return cells.map((cell, row) => cell.replace(/\S+/, row * 4 + column === marked ? '[$&]' : ' $& '));
   });
-  const rows = ROW_NAMES.map((name, row) => `${columns.map((cells) => cells[row]).join(' ')}  ${name}`);
+  const rows = rowNames.map((name, row) => `${columns.map((cells) => cells[row]).join(' ')}  ${name}`);
   return codeBlock('text', rows);
 }
 
@@ -38,13 +41,13 @@ function effect(matrix: Float64Array): string {
   const translation = transform.subarray(TRANSLATION, TRANSLATION + 3);
   const isAffine = LAST_COLUMN.every((value, row) => Math.abs(matrix[row * 4 + 3] - value) < TOLERANCE);
   return lines(
-    `Scale: ${tuple(scale)} · Translation: ${tuple(translation)}`,
+    t('Scale: {0} · Translation: {1}', tuple(scale), tuple(translation)),
     // A matrix does not say which way round it turns, so the short way is shown.
     describeRotation(rotation[0] < 0 ? rotation.map((value) => -value) : rotation),
-    scale[0] < 0 && '**Mirrored.** This is shown as a negative X scale.',
-    isSheared(matrix) && '**Sheared.** The axes are not at right angles, so scale and rotation are not exact.',
-    scale.includes(0) && '**Flat.** An axis has length 0.',
-    !isAffine && '**Unusual.** The last column is normally 0, 0, 0, 1.',
+    scale[0] < 0 && t('**Mirrored.** This is shown as a negative X scale.'),
+    isSheared(matrix) && t('**Sheared.** The axes are not at right angles, so scale and rotation are not exact.'),
+    scale.includes(0) && t('**Flat.** An axis has length 0.'),
+    !isAffine && t('**Unusual.** The last column is normally 0, 0, 0, 1.'),
   );
 }
 

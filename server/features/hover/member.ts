@@ -2,6 +2,7 @@ import type { ObjectPiece } from '../../../core/format/piece';
 import { standardOf } from '../../../core/format/identity';
 import { ValueKind } from '../../../core/format/template';
 import { describePath, type PathStep, pathTo } from '../../../core/format/values/path';
+import { t } from '../../../core/l10n';
 import { MATRIX_SIZE } from '../../../core/math/matrix';
 import { decoded } from './codes';
 import { bold, code, lines, paragraphs, plain } from './markdown';
@@ -12,8 +13,8 @@ import { writtenNumbers } from './written';
 /** The member that the value at `index` belongs to, and what that means. */
 export function describeMember(piece: ObjectPiece, index: number): string {
   const { template, type, values } = piece;
-  if (!template)
-    return `Value ${index + 1} of ${type ? `the unknown template ${plain(type)}` : 'an object without a template name'}.`;
+  if (!type) return t('Value {0} of an object without a template name.', index + 1);
+  if (!template) return t('Value {0} of the unknown template {1}.', index + 1, plain(type));
   const path = pathTo(template, values, index);
   const last = path.at(-1);
   if (!last) return describeSurplus(piece);
@@ -31,7 +32,7 @@ export function describeMember(piece: ObjectPiece, index: number): string {
 
 /** For values that the template has no place for. */
 export function describeSurplus({ type }: ObjectPiece): string {
-  return `This fits no member of ${bold(type)}. Check the counts, and the values before it.`;
+  return t('This fits no member of {0}. Check the counts, and the values before it.', bold(type));
 }
 
 function isInMatrix({ owner, member }: PathStep): boolean {

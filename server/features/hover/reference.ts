@@ -1,6 +1,7 @@
 import type { XDocument } from '../../../core/format/document';
 import { type ReferencePiece, titleOf } from '../../../core/format/piece';
 import type { ObjectNode, ReferenceNode } from '../../../core/format/tree';
+import { t } from '../../../core/l10n';
 import { namesOf } from '../../../core/scene/names';
 import { lines, plain } from './markdown';
 
@@ -15,8 +16,8 @@ export function describeReference(document: XDocument, piece: ReferencePiece): s
       ? namesOf(document.tree).resolve(reference, 'Material')
       : objectNamedBy(document, piece);
   return named
-    ? `**Reference** to ${located(document, named)}. It stands for that object here.`
-    : `**Reference** to ${writtenName(piece)}, which was not found in this file.`;
+    ? t('**Reference** to {0}. It stands for that object here.', located(document, named))
+    : t('**Reference** to {0}, which was not found in this file.', writtenName(piece));
 }
 
 function describeTarget(document: XDocument, reference: ReferenceNode): string {
@@ -25,15 +26,18 @@ function describeTarget(document: XDocument, reference: ReferenceNode): string {
   if (!frame) {
     const other = objectNamedBy(document, reference.piece);
     return lines(
-      `**Target**: the frame that this Animation moves. No Frame in this file is called ${writtenName(reference.piece)}.`,
-      other ? `That name belongs to ${located(document, other)}.` : 'Upper and lower case must match.',
+      t(
+        '**Target**: the frame that this Animation moves. No Frame in this file is called {0}.',
+        writtenName(reference.piece),
+      ),
+      other ? t('That name belongs to {0}.', located(document, other)) : t('Upper and lower case must match.'),
     );
   }
   return lines(
-    `**Target**: this Animation moves ${located(document, frame)}.`,
-    frame.parent && `Its keys place that frame in its parent, ${plain(titleOf(frame.parent.piece))}.`,
-    frames.length > 1 && `${frames.length} frames have this name. The last one moves.`,
-    frames[0].start > reference.start && 'Direct3D only finds a frame that is written before the Animation.',
+    t('**Target**: this Animation moves {0}.', located(document, frame)),
+    frame.parent && t('Its keys place that frame in its parent, {0}.', plain(titleOf(frame.parent.piece))),
+    frames.length > 1 && t('{0} frames have this name. The last one moves.', frames.length),
+    frames[0].start > reference.start && t('Direct3D only finds a frame that is written before the Animation.'),
   );
 }
 
@@ -44,7 +48,7 @@ function objectNamedBy({ tree }: XDocument, { name, guid }: ReferencePiece): Obj
 
 function located(document: XDocument, { piece, start }: ObjectNode): string {
   const title = [piece.type, piece.name].map(plain).join(' ').trim();
-  return `${title} (line ${document.lines.positionAt(start).line + 1})`;
+  return t('{0} (line {1})', title, document.lines.positionAt(start).line + 1);
 }
 
 function writtenName({ name, guid }: ReferencePiece): string {

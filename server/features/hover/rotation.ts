@@ -1,11 +1,9 @@
+import { t } from '../../../core/l10n';
 import { MATRIX_SIZE } from '../../../core/math/matrix';
 import { conjugate, normalize } from '../../../core/math/quaternion';
 import { compose, IDENTITY_TRANSFORM, ROTATION } from '../../../core/math/transform';
 import { rounded } from '../../../core/wording';
 import { lines, tuple } from './markdown';
-
-export const STORAGE_NOTE =
-  'Rotations are stored **w first** and **conjugated** (x, y, z change sign). Some tutorials say otherwise.';
 
 /** Files have six decimals, so a sine or cosine below this is noise. */
 const NOISE = 1e-5;
@@ -15,6 +13,10 @@ interface EulerAngles {
   readonly yaw: number;
   readonly pitch: number;
   readonly roll: number;
+}
+
+export function storageNote(): string {
+  return t('Rotations are stored **w first** and **conjugated** (x, y, z change sign). Some tutorials say otherwise.');
 }
 
 /** The unit quaternion that the four values of a rotation key stand for. */
@@ -27,18 +29,26 @@ export function rotationOfKey(values: Float64Array): Float64Array {
 
 /** The angle, axis and Euler angles of a unit quaternion w, x, y, z. */
 export function describeRotation(rotation: Float64Array): string {
-  const [w, ...vector] = rotation;
+  const { yaw, pitch, roll } = eulerAnglesOf(rotation);
+  return lines(
+    describeTurn(rotation),
+    t('Euler angles: yaw {0}, pitch {1}, roll {2}', degrees(yaw), degrees(pitch), degrees(roll)),
+    t('*As in D3DX: first roll about Z, then pitch about X, then yaw about Y.*'),
+  );
+}
+
+function describeTurn([w, ...vector]: Float64Array): string {
   const sine = Math.hypot(...vector);
   const angle = 2 * Math.atan2(sine, w);
   const axis = tuple(vector, (value) => rounded(value / sine));
-  const { yaw, pitch, roll } = eulerAnglesOf(rotation);
+  const shown = degrees(angle);
+  if (angle <= Math.PI + NOISE)
+    return sine < NOISE ? t('Rotation: {0}', shown) : t('Rotation: {0} about the axis {1}', shown, axis);
   // The sign of a key decides which way Direct3D turns, so an angle past 180° is shown as it is.
-  const shortWay = angle > Math.PI + NOISE ? `, the same pose as ${degrees(angle - 2 * Math.PI)}` : '';
-  return lines(
-    `Rotation: ${degrees(angle)}${sine < NOISE ? '' : ` about the axis ${axis}`}${shortWay}`,
-    `Euler angles: yaw ${degrees(yaw)}, pitch ${degrees(pitch)}, roll ${degrees(roll)}`,
-    '*As in D3DX: first roll about Z, then pitch about X, then yaw about Y.*',
-  );
+  const shortWay = degrees(angle - 2 * Math.PI);
+  return sine < NOISE
+    ? t('Rotation: {0}, the same pose as {1}', shown, shortWay)
+    : t('Rotation: {0} about the axis {1}, the same pose as {2}', shown, axis, shortWay);
 }
 
 function eulerAnglesOf(rotation: Float64Array): EulerAngles {

@@ -1,14 +1,13 @@
 import type { ObjectPiece } from '../../../core/format/piece';
 import type { ObjectNode, Tree } from '../../../core/format/tree';
+import { t, tn } from '../../../core/l10n';
 import { memo } from '../../../core/memo';
 import { countsInFrames, FRAME_NUMBER_RATE } from '../../../core/scene/likely-rate';
 import { namesOf } from '../../../core/scene/names';
 import { type AnimationSet, NO_FRAME, type Track } from '../../../core/scene/scene';
 import { setsOf } from '../../../core/scene/sets';
-import { counted } from '../../../core/wording';
-import { approximate, exact, lines, paragraphs, plain } from './markdown';
-
-const MOST_NAMES = 6;
+import { approximate, exact, lines, listed, paragraphs, plain } from './markdown';
+import { introduce } from './template';
 
 const slowedInPreview = new WeakSet<AnimationSet>();
 
@@ -39,28 +38,37 @@ export function describeSet(set: AnimationSet): string {
   const moved = set.tracks.filter(({ frame }) => frame !== NO_FRAME);
   const missing = set.tracks.filter(({ frame, target }) => frame === NO_FRAME && target !== '');
   return paragraphs(
-    `**${set.piece.standard ?? 'AnimationSet'}**${set.name && ` ${plain(set.name)}`}: one animation clip.`,
+    introduce(set.piece),
     lines(
-      `Length: ${counted(Number(exact(set.ticks)), 'tick')} = ${inSeconds(set.ticks, set)}`,
-      `Rate: ${describeRate(set)}`,
-      moved.length === 0 ? 'Moves no frames.' : `Moves ${counted(moved.length, 'frame')}: ${listed(moved)}`,
-      missing.length > 0 && `Names ${counted(missing.length, 'frame')} not in this file: ${listed(missing)}`,
+      tn(Number(exact(set.ticks)), 'Length: {0} tick = {1}', 'Length: {0} ticks = {1}', inSeconds(set.ticks, set)),
+      t('Rate: {0}', describeRate(set)),
+      moved.length === 0
+        ? t('Moves no frames.')
+        : tn(moved.length, 'Moves {0} frame: {1}', 'Moves {0} frames: {1}', listed(moved, targetOf)),
+      missing.length > 0 &&
+        tn(
+          missing.length,
+          'Names {0} frame not in this file: {1}',
+          'Names {0} frames not in this file: {1}',
+          listed(missing, targetOf),
+        ),
     ),
-    !set.hasRate && 'An `AnimTicksPerSecond` object before the set changes the rate.',
+    !set.hasRate && t('An `AnimTicksPerSecond` object before the set changes the rate.'),
   );
 }
 
 export function describeRate(set: AnimationSet): string {
-  const preview = slowedInPreview.has(set) ? `; the preview plays ${FRAME_NUMBER_RATE}` : '';
-  const source = set.hasRate ? '' : ` (Direct3D's default${preview})`;
-  return `${counted(Number(exact(set.ticksPerSecond)), 'tick')} per second${source}`;
+  const rate = Number(exact(set.ticksPerSecond));
+  if (set.hasRate) return tn(rate, '{0} tick per second', '{0} ticks per second');
+  return slowedInPreview.has(set)
+    ? t("{0} ticks per second (Direct3D's default; the preview plays {1})", rate, FRAME_NUMBER_RATE)
+    : t("{0} ticks per second (Direct3D's default)", rate);
 }
 
 export function inSeconds(ticks: number, { ticksPerSecond }: AnimationSet): string {
-  return `${approximate(ticks / ticksPerSecond)} s`;
+  return t('{0} s', approximate(ticks / ticksPerSecond));
 }
 
-function listed(tracks: readonly Track[]): string {
-  const shown = tracks.slice(0, MOST_NAMES).map(({ target }) => plain(target || '(no name)'));
-  return shown.join(', ') + (tracks.length > MOST_NAMES ? ` and ${tracks.length - MOST_NAMES} more` : '');
+function targetOf({ target }: Track): string {
+  return plain(target || t('(no name)'));
 }

@@ -4,7 +4,7 @@ import { standardTemplates } from '../../../core/format/standard-templates';
 import type { Member, Template } from '../../../core/format/template';
 import { t } from '../../../core/l10n';
 import { GLOSSARY } from './glossary';
-import { bold, code, lines, paragraphs } from './markdown';
+import { bold, code, lines, paragraphs, plain } from './markdown';
 
 const MOST_MEMBERS = 10;
 
@@ -12,6 +12,12 @@ const MOST_MEMBERS = 10;
 export function describeHeading({ type, template }: ObjectPiece): string {
   if (template) return describeTemplate(template);
   return t('{0}: An unknown template. It is not standard, and is not declared above.', bold(type));
+}
+
+/** The first line about one object of a known template: its type and name, and what such objects are for. */
+export function introduce({ standard, type, name, template }: ObjectPiece): string {
+  const title = `${bold(standard ?? type)} ${plain(name)}`.trimEnd();
+  return template ? `${title}: ${summaryOf(template)}` : title;
 }
 
 /** One line on what a template is, and its members. */
