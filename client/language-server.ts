@@ -1,34 +1,30 @@
 import * as vscode from 'vscode';
-import {
-  type BaseLanguageClient,
-  LanguageClient,
-  type LanguageClientOptions,
-  TransportKind,
-} from 'vscode-languageclient/node';
+import type { BaseLanguageClient, LanguageClientOptions } from 'vscode-languageclient';
 import {
   CHECK_FILE_REQUEST,
   type CheckFileParams,
   type CheckFileResult,
   ENCODING_NOTIFICATION,
   type EncodingParams,
+  type InitializationOptions,
   LOADERS_REQUEST,
   type LoadersParams,
   type LoadersResult,
 } from '../core/server-requests';
 import { forEachDocument, LANGUAGE } from './documents';
+import { createClient, SERVER_NAME } from './launch';
 import { withManualLinks } from './manual';
-
-const NAME = 'X File Tools';
+import { serveFiles } from './serve-files';
 
 /** Gives nothing for a file that is skipped for not being a model, and rejects if it cannot be read. */
 export type CheckFile = (uri: vscode.Uri, onlyIfModel: boolean) => Promise<vscode.Diagnostic[] | undefined>;
 
 /** The server's processes. The extension is active in every window, so none starts until there is a model. */
 export class LanguageServer {
-  private started: Promise<LanguageClient> | undefined;
+  private started: Promise<BaseLanguageClient> | undefined;
   /** What the server has been told of each document. */
   private readonly encodings = new WeakMap<vscode.TextDocument, string>();
-  private log: vscode.LogOutputChannel | undefined;
+  private channel: vscode.LogOutputChannel | undefined;
 
   constructor(private readonly context: vscode.ExtensionContext) {
     context.subscriptions.push(
@@ -79,14 +75,32 @@ export class LanguageServer {
     );
   }
 
-  async stop(): Promise<void> {
-    await (await this.started)?.stop();
+  /** A crashed server comes back by itself, but not one that hangs, or that has crashed time and again. */
+  async restart(): Promise<void> {
+    await this.stop();
+    await this.client();
   }
 
-  private client(): Promise<LanguageClient> {
+  async stop(): Promise<void> {
+    const { started } = this;
+    this.started = undefined;
+    // It rejects if the server never started, or has to be killed.
+    await started?.then((client) => client.dispose()).catch(() => undefined);
+  }
+
+  get log(): vscode.LogOutputChannel {
+    if (!this.channel) {
+      this.channel = vscode.window.createOutputChannel(SERVER_NAME, { log: true });
+      this.context.subscriptions.push(this.channel);
+    }
+    return this.channel;
+  }
+
+  private client(): Promise<BaseLanguageClient> {
     return (this.started ??= this.start({
       documentSelector: [{ language: LANGUAGE }],
       middleware: {
+        // After a crash, too, each document is opened again.
         didOpen: async (document, next) => {
           await next(document);
           this.tellEncoding(document).catch(() => undefined);
@@ -105,20 +119,19 @@ export class LanguageServer {
     await client.sendNotification(ENCODING_NOTIFICATION, params);
   }
 
-  private async start(options: LanguageClientOptions): Promise<LanguageClient> {
-    if (!this.log) this.context.subscriptions.push((this.log = vscode.window.createOutputChannel(NAME, { log: true })));
-    const module = this.context.asAbsolutePath('dist/xfile.js');
-    const client = new LanguageClient(
-      LANGUAGE,
-      NAME,
-      { module, args: ['lsp'], transport: TransportKind.ipc },
-      {
-        ...options,
-        outputChannel: this.log,
-        initializationOptions: { translations: vscode.l10n.bundle },
-        uriConverters: { code2Protocol: (uri) => uri.toString(), protocol2Code: withManualLinks },
-      },
-    );
+  private async start(options: LanguageClientOptions): Promise<BaseLanguageClient> {
+    const initializationOptions: InitializationOptions = {
+      translations: vscode.l10n.bundle,
+      servesFiles: true,
+      isAuxiliary: !options.documentSelector,
+    };
+    const client = await createClient(this.context, {
+      ...options,
+      outputChannel: this.log,
+      initializationOptions,
+      uriConverters: { code2Protocol: (uri) => uri.toString(), protocol2Code: withManualLinks },
+    });
+    serveFiles(client);
     await client.start();
     return client;
   }

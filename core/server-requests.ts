@@ -1,17 +1,42 @@
 // What the language server offers beyond the protocol, for the client and the server to share.
 import type { Loader } from './checks/effects';
 import type { Position } from './format/lines';
+import type { Translations } from './l10n';
 
 /** Within the package. Each diagnostic links to the heading there that is named after its code. */
 export const DIAGNOSTICS_PAGE = 'docs/diagnostics.md';
 
 type Range = Readonly<Record<'start' | 'end', Position>>;
 
-/** Checks a file on disk that has no text document: it is not open, or is binary, or too large for the editor. */
+export interface InitializationOptions {
+  /** Without them, the server goes by the `locale` of the request. */
+  readonly translations?: Translations;
+  /** The editor answers the two requests below. */
+  readonly servesFiles?: boolean;
+  /** This server runs beside that of the open documents, so it announces no feature a second time. */
+  readonly isAuxiliary?: boolean;
+}
+
+/** From the server, for a file that is not on its disk. The answer is the bytes in base64. */
+export const READ_FILE_REQUEST = 'xfile/readFile';
+
+export interface ReadFileParams {
+  readonly uri: string;
+  /** No more than this many bytes are wanted. */
+  readonly length: number;
+}
+
+/** From the server, for a folder that is not on its disk. The answer is a list of `Entry`. */
+export const LIST_FOLDER_REQUEST = 'xfile/listFolder';
+
+export interface ListFolderParams {
+  readonly uri: string;
+}
+
+/** Checks a file that has no text document: it is not open, or is binary, or too large for the editor. */
 export const CHECK_FILE_REQUEST = 'xfile/checkFile';
 
 export interface CheckFileParams {
-  /** A `file:` URI. */
   readonly uri: string;
   /** Asks for `null` if the file does not start as a DirectX file does. */
   readonly onlyIfModel?: boolean;

@@ -2,6 +2,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { parseArgs } from 'node:util';
+import { BUNDLES } from './lib/bundles.mjs';
 import { installDependencies } from './lib/dependencies.mjs';
 import { thirdPartyNotices } from './lib/notices.mjs';
 import { root } from './lib/project.mjs';
@@ -23,29 +24,7 @@ const shared = {
   logLevel: 'warning',
 };
 
-// The targets are what VS Code 1.100 runs on.
-const node = { ...shared, platform: 'node', format: 'cjs', target: 'node20' };
-const browser = { ...shared, platform: 'browser', format: 'iife', target: 'chrome132' };
-
-const bundles = [
-  { ...node, entryPoints: { client: 'client/extension.ts' }, external: ['vscode'] },
-  { ...node, entryPoints: { xfile: 'server/cli/main.ts' }, plugins: [commandPlugin('dist/xfile.js')] },
-  { ...browser, entryPoints: { webview: 'webview/main.ts' } },
-  { ...browser, entryPoints: { webview: 'webview/style.css' }, loader: { '.ttf': 'file' }, assetNames: '[name]' },
-];
-
-/** Lets a shell run the bundle directly. */
-function commandPlugin(file) {
-  return {
-    name: 'command',
-    setup(build) {
-      build.initialOptions.banner = { js: '#!/usr/bin/env node' };
-      build.onEnd(({ errors }) => {
-        if (errors.length === 0) fs.chmodSync(path.join(root, file), 0o755);
-      });
-    },
-  };
-}
+const bundles = BUNDLES.map((options) => ({ ...shared, ...options }));
 
 async function buildOnce() {
   // Every bundle runs to its end, so that one call shows all errors. esbuild prints them itself.

@@ -1,23 +1,14 @@
 import { open, stat } from 'node:fs/promises';
 import { readBytes } from '../core/format/bytes';
 import type { XDocument } from '../core/format/document';
-import { decodeText, evidentEncoding, type TextEncoding } from '../core/format/encoding';
+import type { TextEncoding } from '../core/format/encoding';
 import { MAGIC, SNIFFED_BYTES } from '../core/format/header';
 import { MOST_BYTES } from '../core/format/limits';
+import { t } from '../core/l10n';
+import { hasHeaderEarly, MOST_BYTES_BEFORE_HEADER, textOf } from './sniff';
 
 /** A file that cannot be opened or understood. The message is for the user, and leaves naming the file to the caller. */
 export class FileError extends Error {}
-
-const REASONS: Partial<Record<string, string>> = {
-  ENOENT: 'There is no such file or folder.',
-  ENOTDIR: 'There is no such file or folder.',
-  EACCES: 'There is no permission to read it.',
-  EPERM: 'There is no permission to read it.',
-  EBUSY: 'Another program has locked it.',
-};
-
-/** A header that white space hides is a fault to report, and no reason to skip the file. */
-const MOST_BYTES_BEFORE_HEADER = 256;
 
 export interface ModelFile {
   readonly file: string;
@@ -34,18 +25,11 @@ export async function readModel(file: string, encoding: TextEncoding | undefined
 /** Linker scripts and lexers are called `*.x` too. A file that cannot be read may be one, so that this is reported. */
 export async function mayBeModel(file: string): Promise<boolean> {
   if (!(await stat(file).catch(() => undefined))?.isFile()) return false;
-  return readStart(file, MOST_BYTES_BEFORE_HEADER).then(
-    (start) => textOf(start).trimStart().startsWith(MAGIC),
-    () => true,
-  );
+  return readStart(file, MOST_BYTES_BEFORE_HEADER).then(hasHeaderEarly, () => true);
 }
 
 export function startsAsModel(bytes: Uint8Array): boolean {
   return textOf(bytes.subarray(0, SNIFFED_BYTES)).startsWith(MAGIC);
-}
-
-function textOf(start: Uint8Array): string {
-  return decodeText(start, evidentEncoding(start) ?? 'utf8');
 }
 
 /** The first `length` bytes of a file, or all if it has fewer. */
@@ -53,7 +37,8 @@ export async function readStart(file: string, length: number): Promise<Uint8Arra
   try {
     // A pipe or a device may block on opening, or never end.
     const stats = await stat(file);
-    if (!stats.isFile()) throw new FileError(stats.isDirectory() ? 'It is a folder.' : 'It is not an ordinary file.');
+    if (!stats.isFile())
+      throw new FileError(stats.isDirectory() ? t('It is a folder.') : t('It is not an ordinary file.'));
     return await readInto(new Uint8Array(Math.min(stats.size, length)), file);
   } catch (error) {
     throw asFileError(error);
@@ -62,8 +47,13 @@ export async function readStart(file: string, length: number): Promise<Uint8Arra
 
 export function asFileError(error: unknown): FileError {
   if (error instanceof FileError) return error;
-  const { code = '', message } = error as NodeJS.ErrnoException;
-  return new FileError(REASONS[code] ?? message);
+  return new FileError(reasonOf(error as NodeJS.ErrnoException));
+}
+
+function reasonOf({ code, message }: NodeJS.ErrnoException): string {
+  if (code === 'ENOENT' || code === 'ENOTDIR') return t('There is no such file or folder.');
+  if (code === 'EACCES' || code === 'EPERM') return t('There is no permission to read it.');
+  return code === 'EBUSY' ? t('Another program has locked it.') : message;
 }
 
 async function readInto(bytes: Uint8Array, file: string): Promise<Uint8Array> {

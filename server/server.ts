@@ -1,9 +1,16 @@
-import { type Connection, type InitializeResult, TextDocumentSyncKind } from 'vscode-languageserver';
+import {
+  type Connection,
+  type InitializeResult,
+  type ServerCapabilities,
+  TextDocumentSyncKind,
+} from 'vscode-languageserver';
+import { useTranslations } from '../core/l10n';
 import {
   CHECK_FILE_REQUEST,
   type CheckFileParams,
   ENCODING_NOTIFICATION,
   type EncodingParams,
+  type InitializationOptions,
   LOADERS_REQUEST,
   type LoadersParams,
 } from '../core/server-requests';
@@ -14,6 +21,8 @@ import { checkFile } from './features/check-file';
 import { CODE_ACTION_OPTIONS, CodeActions } from './features/code-actions';
 import { DiagnosticsPublisher } from './features/diagnostics';
 import { verdictsOn } from './features/loaders';
+import { WHEREABOUTS } from './host';
+import { translationsFor } from './translations';
 import { Workspace } from './workspace';
 
 /** Answers on `connection` from now on. The library reports what a handler throws, and carries on. */
@@ -26,19 +35,21 @@ export function serve(connection: Connection): void {
     diagnostics.scheduleAll();
   });
 
-  connection.onInitialize((params): InitializeResult => {
-    workspace.initialize(params);
+  connection.onInitialize(async (params): Promise<InitializeResult> => {
+    const options = (params.initializationOptions ?? {}) as InitializationOptions;
+    useTranslations(options.translations ?? (await translationsFor(params.locale)));
+    workspace.initialize(params, options);
     codeActions.initialize(params.capabilities);
     const services = { connection, documents, workspace, client: params.capabilities };
-    return {
-      serverInfo: { name, version },
-      capabilities: {
-        textDocumentSync: { openClose: true, change: TextDocumentSyncKind.Incremental },
-        ...FEATURES.reduce((all, feature) => ({ ...all, ...feature(services) }), {}),
-        codeActionProvider: CODE_ACTION_OPTIONS,
-        workspace: { workspaceFolders: { supported: true, changeNotifications: true } },
-      },
+    const capabilities: ServerCapabilities = {
+      textDocumentSync: { openClose: true, change: TextDocumentSyncKind.Incremental },
+      ...FEATURES.reduce((all, feature) => ({ ...all, ...feature(services) }), {}),
+      codeActionProvider: CODE_ACTION_OPTIONS,
+      workspace: { workspaceFolders: { supported: true, changeNotifications: true } },
     };
+    if (!options.isAuxiliary) connection.console.info(`${name} ${version} has started ${WHEREABOUTS}.`);
+    const { workspace: folders } = capabilities;
+    return { serverInfo: { name, version }, capabilities: options.isAuxiliary ? { workspace: folders } : capabilities };
   });
   connection.onInitialized(() => {
     workspace.watch();

@@ -1,4 +1,3 @@
-import { pathToFileURL } from 'node:url';
 import {
   type ClientCapabilities,
   type Connection,
@@ -38,8 +37,8 @@ export class TextureWatcher {
   }
 
   /** For a folder outside the workspace. */
-  watchFolder(folder: string, pattern: '*' | '**/*'): void {
-    if (this.abilities?.relativePatternSupport) this.watch({ baseUri: pathToFileURL(folder).href, pattern });
+  watchFolder(baseUri: string, pattern: '*' | '**/*'): void {
+    if (this.abilities?.relativePatternSupport) this.watch({ baseUri, pattern });
   }
 
   private watch(globPattern: GlobPattern): void {

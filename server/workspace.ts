@@ -1,45 +1,47 @@
-import path from 'node:path';
-import { setTimeout } from 'node:timers/promises';
-import { fileURLToPath, pathToFileURL } from 'node:url';
 import {
   type ClientCapabilities,
   type Connection,
   DidChangeConfigurationNotification,
   type InitializeParams,
 } from 'vscode-languageserver';
+import { URI } from 'vscode-uri';
 import { cached } from '../core/memo';
-import { contains } from '../core/textures/paths';
-import { type Files, localFiles } from './files';
+import type { InitializationOptions } from '../core/server-requests';
+import { configuredFolders } from '../core/textures/folders';
+import { Volume } from '../core/textures/volume';
+import { WorkspaceFiles } from './files';
 import { ModelChecker } from './model-checker';
 import { parseSettings, type Settings, SETTINGS_SECTION } from './settings';
 import { TextureWatcher } from './texture-watcher';
-import { searchPath } from './textures/disk';
-import { TextureChecker } from './textures/missing';
+import { TextureSearch } from './textures/search';
 
 const SETTINGS_PATIENCE_MS = 2000;
 
 /** All that the checks depend on besides a document: the folders, the settings and the files on disk. */
 export class Workspace {
-  readonly files: Files = localFiles;
+  readonly files: WorkspaceFiles;
   folderUris: readonly string[] = [];
   private abilities: ClientCapabilities['workspace'];
   /** What a client that cannot be asked has sent. */
   private pushedSettings: unknown;
   private readonly settingsByUri = new Map<string, Promise<Settings>>();
-  /** By their configured folders, so that models with the same settings share what is known of the disk. */
-  private readonly checkers = new Map<string, TextureChecker>();
+  /** By file system and configured folders, so that models with the same settings share what is known of the disk. */
+  private readonly searches = new Map<string, TextureSearch>();
   private watcher: TextureWatcher | undefined;
 
   private readonly listeners: (() => void)[] = [];
 
-  constructor(private readonly connection: Connection) {}
+  constructor(private readonly connection: Connection) {
+    this.files = new WorkspaceFiles(connection);
+  }
 
   /** Calls back when the settings, the folders or the images on disk have changed. */
   onDidChange(listener: () => void): void {
     this.listeners.push(listener);
   }
 
-  initialize({ capabilities, workspaceFolders }: InitializeParams): void {
+  initialize({ capabilities, workspaceFolders }: InitializeParams, { servesFiles }: InitializationOptions): void {
+    this.files.asksEditor = servesFiles === true;
     this.abilities = capabilities.workspace;
     this.folderUris = workspaceFolders?.map(({ uri }) => uri) ?? [];
   }
@@ -73,12 +75,12 @@ export class Workspace {
   /** The textures of a model may lie outside the workspace, where nothing is watched unless it is asked for. */
   noteOpened(uri: string): void {
     const { watcher } = this;
-    const file = pathOf(uri);
-    if (file === undefined || !watcher) return;
-    const folder = path.dirname(file);
-    if (!this.isInWorkspace(folder) || !watcher.watchesWorkspace) this.forgetDisk();
+    const volume = this.volumeOf(uri);
+    if (volume.model === undefined || !watcher) return;
+    const isOutside = !volume.isInWorkspace(volume.model);
+    if (isOutside || !watcher.watchesWorkspace) this.forgetDisk();
     // Not with its subfolders: it may be the home folder, or a whole drive.
-    if (!this.isInWorkspace(folder)) watcher.watchFolder(folder, '*');
+    if (isOutside) watcher.watchFolder(volume.uriOf(volume.model).toString(), '*');
   }
 
   settingsFor(uri: string): Promise<Settings> {
@@ -86,32 +88,40 @@ export class Workspace {
     return cached(this.settingsByUri, uri, () => this.askForSettings(uri));
   }
 
-  /** It finds no textures for a document that is not on disk. */
+  /** It says nothing of textures for a document whose folder is out of reach, or that has none. */
   async checkerFor(uri: string): Promise<ModelChecker> {
     const { options, textureFolders } = await this.settingsFor(uri);
-    const file = pathOf(uri);
-    const textures = this.texturesIn(textureFolders);
-    return new ModelChecker(options, async (document) => (file === undefined ? [] : textures.check(document, file)));
+    const volume = this.volumeOf(uri);
+    const search = this.searchOn(volume, textureFolders);
+    const canLook = volume.model !== undefined && this.files.reaches(volume.uriOf(volume.model).toString());
+    return new ModelChecker(options, async (document) => (canLook ? search.check(document, volume.model) : []));
   }
 
   /** The URI of the image that a model means by `name`, if there is one. */
   async findTexture(modelUri: string, name: string): Promise<string | undefined> {
     const { textureFolders } = await this.settingsFor(modelUri);
-    const found = await this.texturesIn(textureFolders).finderFor(pathOf(modelUri)).find(name);
-    return 'path' in found ? pathToFileURL(found.path).href : undefined;
+    const volume = this.volumeOf(modelUri);
+    const found = await this.searchOn(volume, textureFolders).finderFor(volume.model).find(name);
+    return 'path' in found ? volume.uriOf(found.path).toString() : undefined;
   }
 
   private onChange(): void {
     for (const listener of this.listeners) listener();
   }
 
-  private texturesIn(textureFolders: readonly string[]): TextureChecker {
-    return cached(this.checkers, JSON.stringify(textureFolders), () => {
-      const workspace = this.folders;
-      for (const folder of textureFolders.flatMap((entry) => this.placesOf(entry))) {
-        if (!this.isInWorkspace(folder)) this.watcher?.watchFolder(folder, '**/*');
-      }
-      return new TextureChecker({ workspace, configured: [...textureFolders] });
+  private volumeOf(uri: string): Volume<URI> {
+    const folders = this.folderUris.map((folder) => URI.parse(folder));
+    return new Volume(URI.parse(uri), folders);
+  }
+
+  private searchOn(volume: Volume<URI>, configured: readonly string[]): TextureSearch {
+    const uriOf = (path: string): string => volume.uriOf(path).toString();
+    for (const folder of configuredFolders(configured, volume)) {
+      if (!volume.isInWorkspace(folder)) this.watcher?.watchFolder(uriOf(folder), '**/*');
+    }
+    return cached(this.searches, JSON.stringify([uriOf('/'), configured]), () => {
+      const { workspace } = volume;
+      return new TextureSearch({ list: (folder) => this.files.list(uriOf(folder)) }, { workspace, configured });
     });
   }
 
@@ -120,7 +130,13 @@ export class Workspace {
     const answer = this.connection.workspace
       .getConfiguration({ scopeUri: uri, section: SETTINGS_SECTION })
       .then(parseSettings, () => parseSettings(undefined));
-    const settings = Promise.race([answer, setTimeout(SETTINGS_PATIENCE_MS, parseSettings(undefined), { ref: false })]);
+    const settings = new Promise<Settings>((resolve) => {
+      const timer = setTimeout(resolve, SETTINGS_PATIENCE_MS, parseSettings(undefined));
+      void answer.then((answered) => {
+        clearTimeout(timer);
+        resolve(answered);
+      });
+    });
     void Promise.all([answer, settings]).then(([answered, used]) => {
       if (answered === used || this.settingsByUri.get(uri) !== settings) return;
       this.settingsByUri.set(uri, answer);
@@ -129,36 +145,13 @@ export class Workspace {
     return settings;
   }
 
-  private get folders(): string[] {
-    return this.folderUris.flatMap((folder) => pathOf(folder) ?? []);
-  }
-
-  /** Where an entry of the texture folders may lead. A relative one counts from a workspace folder. */
-  private placesOf(entry: string): string[] {
-    const folder = entry.trim().replaceAll('\\', '/');
-    return path.isAbsolute(folder) ? [folder] : this.folders.map((base) => path.resolve(base, folder));
-  }
-
-  private isInWorkspace(folder: string): boolean {
-    return this.folders.some((base) => contains(searchPath(base), searchPath(folder)));
-  }
-
   private forgetDisk(): void {
-    for (const checker of this.checkers.values()) checker.forget();
+    for (const search of this.searches.values()) search.forget();
   }
 
   private reset(): void {
     this.settingsByUri.clear();
-    this.checkers.clear();
+    this.searches.clear();
     this.onChange();
-  }
-}
-
-/** None unless it is a `file:` URI that this platform can open. */
-export function pathOf(uri: string): string | undefined {
-  try {
-    return fileURLToPath(uri);
-  } catch {
-    return undefined;
   }
 }

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import * as vscode from 'vscode';
+import { t } from '../../core/l10n';
 
 const VERSION = 1;
 
@@ -59,8 +60,8 @@ export async function askForImage(title: string, folder: vscode.Uri | undefined)
   const chosen = await vscode.window.showOpenDialog({
     title,
     defaultUri: folder,
-    openLabel: 'Use as Texture',
-    filters: { Images: extensions, 'All Files': ['*'] },
+    openLabel: t('Use as Texture'),
+    filters: { [t('Images')]: extensions, [t('All Files')]: ['*'] },
   });
   return chosen?.at(0);
 }

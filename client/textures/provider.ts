@@ -1,10 +1,13 @@
 import * as vscode from 'vscode';
+import { t } from '../../core/l10n';
 import { isUnnamedTexture, type TextureFile } from '../../core/preview-messages';
 import { TextureFinder } from '../../core/textures/finder';
 import { FolderCache, isSkippedFolder } from '../../core/textures/folder-cache';
 import { contains, foldedBaseName, partsOf } from '../../core/textures/paths';
+import { pathOf } from '../../core/textures/volume';
 import { quoted } from '../../core/wording';
-import { FOLDERS_SETTING, listFolder, Locations, pathOf } from './locations';
+import { listFolder } from '../files';
+import { FOLDERS_SETTING, Locations } from './locations';
 import { askForImage, Picks } from './picks';
 import { readTexture, typeOf } from './read-texture';
 import { type FileEvent, TextureWatcher } from './watcher';
@@ -66,7 +69,7 @@ export class TextureProvider implements vscode.Disposable {
 
   async pick(name: string): Promise<void> {
     const { model } = this.locations;
-    const title = isUnnamedTexture(name) ? 'Choose a Texture' : `Choose an Image for ${quoted(name)}`;
+    const title = isUnnamedTexture(name) ? t('Choose a Texture') : t('Choose an Image for {0}', quoted(name));
     const image = await askForImage(title, model === undefined ? undefined : this.locations.uriOf(model));
     if (!image) return;
     const found = await this.search(name);
@@ -119,7 +122,7 @@ export class TextureProvider implements vscode.Disposable {
     this.watcher.addFile(picked);
     request.baseNames.add(foldedBaseName(picked.path));
     if ((await typeOf(picked)) !== undefined) return picked;
-    return found ?? 'The image that was chosen for this material is gone. Choose another.';
+    return found ?? t('The image that was chosen for this material is gone. Choose another.');
   }
 
   private async search(name: string): Promise<Source | undefined> {

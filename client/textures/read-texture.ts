@@ -1,4 +1,5 @@
 import * as vscode from 'vscode';
+import { t } from '../../core/l10n';
 import type { TextureFile } from '../../core/preview-messages';
 import { causeOf, printable, quoted } from '../../core/wording';
 import { fileNameOf } from '../documents';
@@ -12,12 +13,14 @@ export async function readTexture(file: vscode.Uri): Promise<TextureFile> {
     const { size } = await vscode.workspace.fs.stat(file);
     if (size > LARGEST_FILE) {
       const megabytes = Math.ceil(size / MEGABYTE);
-      return { problem: `Texture ${name} is too large: ${megabytes} MB. The limit is ${LARGEST_FILE / MEGABYTE} MB.` };
+      return {
+        problem: t('Texture {0} is too large: {1} MB. The limit is {2} MB.', name, megabytes, LARGEST_FILE / MEGABYTE),
+      };
     }
     // A copy: a Buffer does not reach the webview as bytes, and a view takes all that is behind it along.
     return { bytes: new Uint8Array(await vscode.workspace.fs.readFile(file)) };
   } catch (error) {
-    return { problem: `Texture ${name} cannot be read. ${printable(causeOf(error))}` };
+    return { problem: t('Texture {0} cannot be read. {1}', name, printable(causeOf(error))) };
   }
 }
 

@@ -1,6 +1,7 @@
 import * as vscode from 'vscode';
 import { contains } from '../../core/textures/paths';
-import { type Locations, pathOf } from './locations';
+import { pathOf } from '../../core/textures/volume';
+import type { Locations } from './locations';
 
 export type FileEvent = 'created' | 'changed' | 'deleted';
 
@@ -21,7 +22,7 @@ export class TextureWatcher implements vscode.Disposable {
     private readonly listener: (event: FileEvent, uri: vscode.Uri) => void,
   ) {
     const { workspace, configured } = locations;
-    const outside = configured.filter((folder) => !workspace.some((root) => contains(root, folder)));
+    const outside = configured.filter((folder) => !locations.isInWorkspace(folder));
     this.trees = [...workspace, ...outside];
     this.watch('**/*');
     for (const folder of outside) this.watch(new vscode.RelativePattern(locations.uriOf(folder), '**/*'));

@@ -1,5 +1,3 @@
-import { createConnection } from 'vscode-languageserver/node';
-import { serve } from '../server';
 import { type Command, Exit, parseOptions, UsageError } from './command';
 
 export const lsp: Command = {
@@ -12,7 +10,7 @@ Usage: xfile lsp --stdio
   --node-ipc             Talk over the channel of a parent Node process, as VS Code does.
   --clientProcessId PID  Exit when that process has ended.`,
 
-  run(args) {
+  async run(args) {
     const { values, positionals } = parseOptions(args, {
       stdio: { type: 'boolean' },
       'node-ipc': { type: 'boolean' },
@@ -23,7 +21,7 @@ Usage: xfile lsp --stdio
     if (values['node-ipc'] && !process.send)
       throw new UsageError('--node-ipc needs a parent Node process. Use --stdio.');
     // The library reads these options from the command line itself, and ends the process when the editor is done.
-    serve(createConnection());
-    return Promise.resolve(Exit.Sound);
+    await import('../main');
+    return Exit.Sound;
   },
 };

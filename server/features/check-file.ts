@@ -1,20 +1,19 @@
 import { LSPErrorCodes, Range, ResponseError } from 'vscode-languageserver';
+import { readBytes } from '../../core/format/bytes';
 import { objectPathAt } from '../../core/format/object-path';
+import { t } from '../../core/l10n';
 import type { CheckFileParams, CheckFileResult } from '../../core/server-requests';
-import { FileError, mayBeModel, readModel } from '../model-file';
-import { pathOf, type Workspace } from '../workspace';
+import { causeOf } from '../../core/wording';
+import type { Workspace } from '../workspace';
 import { toLspDiagnostic } from './diagnostics';
 
 export async function checkFile({ uri, onlyIfModel }: CheckFileParams, workspace: Workspace): Promise<CheckFileResult> {
-  const refusal = (reason: string): ResponseError =>
-    new ResponseError(LSPErrorCodes.RequestFailed, `Cannot check ${uri}. ${reason}`);
-  const file = pathOf(uri);
-  if (file === undefined) throw refusal('It is not a file on disk.');
-  if (onlyIfModel && !(await mayBeModel(file))) return null;
+  if (onlyIfModel && !(await workspace.files.mayBeModel(uri))) return null;
   const { encoding } = await workspace.settingsFor(uri);
-  const { document } = await readModel(file, encoding).catch((error: unknown) => {
-    throw error instanceof FileError ? refusal(error.message) : error;
+  const bytes = await workspace.files.read(uri).catch((error: unknown) => {
+    throw new ResponseError(LSPErrorCodes.RequestFailed, t('Cannot check {0}. {1}', uri, causeOf(error)));
   });
+  const document = readBytes(bytes, { encoding });
   const checker = await workspace.checkerFor(uri);
   return (await checker.check(document)).map((diagnostic) => {
     const placed = toLspDiagnostic(diagnostic, document, uri);

@@ -1,11 +1,7 @@
 // The command as a process, for what cannot be seen from inside one.
 import { fork, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import fs from 'node:fs';
-import os from 'node:os';
-import path from 'node:path';
-import { build } from 'esbuild';
-import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest';
+import { expect, it, onTestFinished } from 'vitest';
 import {
   createProtocolConnection,
   IPCMessageReader,
@@ -16,16 +12,8 @@ import {
 } from 'vscode-languageserver/node';
 import { unmarked } from '../../core/checks/marked';
 
-const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'xfile-'));
-const bundle = path.join(folder, 'xfile.js');
+const bundle = 'dist/xfile.js';
 const BROKEN = 'test/fixtures/cases/extra-closing-brace.x';
-
-beforeAll(() =>
-  build({ entryPoints: ['server/cli/main.ts'], bundle: true, minify: true, platform: 'node', outfile: bundle }).then(
-    () => {},
-  ),
-);
-afterAll(() => fs.rmSync(folder, { recursive: true, force: true }));
 
 it.each([
   [0, 'samples'],

@@ -70,15 +70,6 @@ it('follows a link only if it is a configured folder itself', async () => {
   expect(await warnings(newChecker('models/art'), named('art/a.png'))).toEqual([]);
 });
 
-it('sees a new file once it is told to forget', async () => {
-  const checker = newChecker();
-  expect(await warnings(checker, named('a.png'))).toHaveLength(1);
-  create('game/models/a.png');
-  expect(await warnings(checker, named('a.png'))).toHaveLength(1);
-  checker.forget();
-  expect(await warnings(checker, named('a.png'))).toEqual([]);
-});
-
 it('does not judge case by a file in another folder', async () => {
   create('game/models/other/Skin.png');
   expect(await findings(newChecker(), named('tex/skin.png'))).toEqual([]);

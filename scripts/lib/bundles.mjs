@@ -1,0 +1,69 @@
+// What goes into dist/. docs/developing.md says why it is split as it is.
+import fs from 'node:fs';
+import { builtinModules, createRequire } from 'node:module';
+import path from 'node:path';
+import { root } from './project.mjs';
+
+// The targets are what VS Code 1.100 runs on. A dynamic import becomes a late require().
+const node = { platform: 'node', format: 'cjs', target: 'node20', supported: { 'dynamic-import': false } };
+const browser = { platform: 'browser', format: 'iife', target: 'chrome132' };
+
+export const BUNDLES = [
+  {
+    ...node,
+    entryPoints: { client: 'client/extension.ts' },
+    external: ['vscode', './worker-client'],
+    plugins: [keptApart(/^vscode-languageclient\/node$/, './language-client.js')],
+  },
+  { ...node, entryPoints: { 'language-client': 'vscode-languageclient/node' }, external: ['vscode'] },
+  // The browser's extension host can load only one file.
+  {
+    ...node,
+    platform: 'browser',
+    entryPoints: { 'client.browser': 'client/extension.ts' },
+    external: ['vscode', 'vscode-languageclient/node'],
+  },
+  // For a worker and a process alike. It takes the browser's version of each package, which runs in both.
+  {
+    ...node,
+    platform: 'browser',
+    format: 'iife',
+    entryPoints: { server: 'server/main.ts' },
+    external: ['node:*', ...builtinModules],
+    plugins: [nodeTransports()],
+  },
+  {
+    ...node,
+    entryPoints: { xfile: 'server/cli/main.ts' },
+    plugins: [keptApart(/^\.\.\/main$/, './server.js'), executable('dist/xfile.js')],
+  },
+  { ...browser, entryPoints: { webview: 'webview/main.ts' } },
+  { ...browser, entryPoints: { webview: 'webview/style.css' }, loader: { '.ttf': 'file' }, assetNames: '[name]' },
+];
+
+/** Leaves an import to another bundle, which is then not even parsed until it is needed. */
+function keptApart(filter, bundle) {
+  return {
+    name: 'kept apart',
+    setup: (build) => build.onResolve({ filter }, () => ({ path: bundle, external: true })),
+  };
+}
+
+/** The protocol's packages hide their `/node` entries from a build for the browser. */
+function nodeTransports() {
+  const resolve = ({ path: name, importer }) => ({ path: createRequire(importer).resolve(name) });
+  return { name: 'node transports', setup: (build) => build.onResolve({ filter: /^vscode-[\w-]+\/node$/ }, resolve) };
+}
+
+/** Lets a shell run the bundle directly. */
+function executable(file) {
+  return {
+    name: 'executable',
+    setup(build) {
+      build.initialOptions.banner = { js: '#!/usr/bin/env node' };
+      build.onEnd(({ errors }) => {
+        if (errors.length === 0) fs.chmodSync(path.join(root, file), 0o755);
+      });
+    },
+  };
+}
