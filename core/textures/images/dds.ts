@@ -1,7 +1,8 @@
+import { t } from '../../l10n';
 import { quoted } from '../../wording';
 import { decodeDxt, dxtLength, type DxtLevel } from './dxt';
-import { BGR, BGRA, lookUp, type Masks, RGBA, unpack } from './packed';
-import { checkLength, checkSize, damaged, ImageError, type Pixels, tagAt, viewOf } from './pixels';
+import { BGR, BGRA, lookUp, type Masks, RGB, RGBA, unpack } from './packed';
+import { checkLength, checkSize, ImageError, type Pixels, tagAt, viewOf } from './pixels';
 
 const HEADER_LENGTH = 128;
 const DX10_HEADER_LENGTH = 148;
@@ -35,7 +36,7 @@ export function decodeDds(bytes: Uint8Array): Pixels {
 
   const flags = header.getUint32(80, true);
   if (flags & Flag.Palette && header.getUint32(88, true) === 8) {
-    const masks: Masks = flags & Flag.AlphaPixels ? RGBA : [0xff, 0xff00, 0xff0000, 0];
+    const masks: Masks = flags & Flag.AlphaPixels ? RGBA : RGB;
     const palette = unpack(section(HEADER_LENGTH, PALETTE_LENGTH), { width: 256, height: 1 }, 4, masks);
     return lookUp(section(HEADER_LENGTH + PALETTE_LENGTH, area), size, 1, palette);
   }
@@ -51,26 +52,28 @@ function namedEncoding(header: Uint8Array): Encoding {
   if (name === 'DX10') {
     const format = viewOf(header).getUint32(HEADER_LENGTH, true);
     const known = DXGI_ENCODINGS.find(([formats]) => formats.includes(format));
-    if (!known) throw unsupported(`DXGI format ${format}`);
+    if (!known) throw unsupported(t('DXGI format {0}', format));
     return known[1];
   }
   const dxt = ([1, 2, 3, 4, 5] as const).find((level) => name === `DXT${level}`);
   if (dxt) return { dxt };
   // In place of a name, floating-point and 64-bit formats have their number.
-  throw unsupported(/^\w{4}$/.test(name) ? quoted(name) : `Direct3D format ${viewOf(header).getUint32(84, true)}`);
+  throw unsupported(/^\w{4}$/.test(name) ? quoted(name) : t('Direct3D format {0}', viewOf(header).getUint32(84, true)));
 }
 
 function maskedEncoding(header: DataView, flags: number): Encoding {
   const [bits, red, green, blue, alphaMask] = [88, 92, 96, 100, 104].map((at) => header.getUint32(at, true));
-  if (![8, 16, 24, 32].includes(bits)) throw unsupported(`${bits} bits a pixel`);
+  if (![8, 16, 24, 32].includes(bits)) throw unsupported(t('{0} bits a pixel', bits));
   const alpha = flags & (Flag.AlphaPixels | Flag.AlphaOnly) ? alphaMask : 0;
   const masks: Masks = flags & Flag.Luminance ? [red, red, red, alpha] : [red, green, blue, alpha];
-  if (masks.every((mask) => mask === 0)) throw damaged('DDS', 'it does not say which bits are which colour');
+  if (masks.every((mask) => mask === 0)) {
+    throw new ImageError(t('This DDS image is damaged: it does not say which bits are which colour.'));
+  }
   return { bytesPerPixel: bits / 8, masks };
 }
 
 function unsupported(encoding: string): ImageError {
   return new ImageError(
-    `This DDS image uses ${encoding}, which cannot be shown. Save it as DXT1, DXT5 or 32-bit RGBA.`,
+    t('This DDS image uses {0}, which cannot be shown. Save it as DXT1, DXT5 or 32-bit RGBA.', encoding),
   );
 }

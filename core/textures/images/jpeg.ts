@@ -1,4 +1,5 @@
-import { checkLength, damaged, type Size, viewOf } from './pixels';
+import { t } from '../../l10n';
+import { checkLength, ImageError, type Size, viewOf } from './pixels';
 
 const Marker = { Exif: 0xe1, Comment: 0xfe, Scan: 0xda } as const;
 /** Of the markers from C0 to CF, all others start a frame. */
@@ -24,6 +25,6 @@ export function inspectJpeg(original: Uint8Array): { size: Size; bytes: Uint8Arr
     }
     at += 2 + view.getUint16(at + 2);
   }
-  if (!size) throw damaged('JPEG', 'it does not give its size');
+  if (!size) throw new ImageError(t('This JPEG image is damaged: it does not give its size.'));
   return { size, bytes };
 }

@@ -6,6 +6,7 @@ export type Masks = readonly [number, number, number, number];
 
 export const BGRA: Masks = [0xff0000, 0xff00, 0xff, 0xff000000];
 export const RGBA: Masks = [0xff, 0xff00, 0xff0000, 0xff000000];
+export const RGB: Masks = [0xff, 0xff00, 0xff0000, 0];
 export const BGR: Masks = [0xff0000, 0xff00, 0xff, 0];
 
 export function unpack(data: Uint8Array, size: Size, bytesPerPixel: number, masks: Masks): Pixels {

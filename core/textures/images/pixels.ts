@@ -1,3 +1,5 @@
+import { t } from '../../l10n';
+
 export interface Size {
   readonly width: number;
   readonly height: number;
@@ -14,20 +16,33 @@ export class ImageError extends Error {}
 const LONGEST_SIDE = 16_384;
 const MOST_PIXELS = 8192 * 8192;
 
+export function undecodable(format: string): ImageError {
+  return new ImageError(t('This {0} image is damaged: its pixels cannot be decoded.', format));
+}
+
 export function damaged(format: string, reason: string): ImageError {
   return new ImageError(`This ${format} image is damaged: ${reason}.`);
 }
 
 export function checkLength(format: string, bytes: Uint8Array, needed: number): void {
-  if (bytes.length < needed) throw damaged(format, `it is cut short after ${bytes.length} bytes`);
+  if (bytes.length >= needed) return;
+  throw new ImageError(t('This {0} image is damaged: it is cut short after {1} bytes.', format, bytes.length));
 }
 
 export function checkSize(format: string, { width, height }: Size): void {
-  if (width < 1 || height < 1) throw damaged(format, `its size is ${width} × ${height}`);
+  if (width < 1 || height < 1) {
+    throw new ImageError(t('This {0} image is damaged: its size is {1} × {2}.', format, width, height));
+  }
   if (width > LONGEST_SIDE || height > LONGEST_SIDE || width * height > MOST_PIXELS) {
     throw new ImageError(
-      `This ${format} image is too large: ${width} × ${height}. ` +
-        `The limit is ${LONGEST_SIDE} pixels a side and ${MOST_PIXELS / 2 ** 20} megapixels.`,
+      t(
+        'This {0} image is too large: {1} × {2}. The limit is {3} pixels a side and {4} megapixels.',
+        format,
+        width,
+        height,
+        LONGEST_SIDE,
+        MOST_PIXELS / 2 ** 20,
+      ),
     );
   }
 }
@@ -48,6 +63,11 @@ export function tagAt(bytes: Uint8Array, start: number, length: number): string 
 export function hasAlpha(rgba: Uint8Array | Uint8ClampedArray): boolean {
   for (let at = 3; at < rgba.length; at += 4) if (rgba[at] !== 255) return true;
   return false;
+}
+
+/** The last channel of each pixel. */
+export function alphasOf(samples: ArrayLike<number>, channels: number): Uint8Array {
+  return new Uint8Array(samples.length / channels).map((_, pixel) => samples[(pixel + 1) * channels - 1]);
 }
 
 /** Many programs write 32 bits a pixel and leave the fourth byte at zero, with no thought of transparency. */

@@ -1,5 +1,6 @@
 // Netpbm's grey (P2, P5) and colour (P3, P6) images, of which the first of each pair is all text.
-import { blankPixels, checkLength, checkSize, damaged, type Pixels, tagAt } from './pixels';
+import { t } from '../../l10n';
+import { blankPixels, checkLength, checkSize, ImageError, type Pixels, tagAt } from './pixels';
 
 const [HASH, ZERO, SPACE, LF, CR] = ['#', '0', ' ', '\n', '\r'].map((char) => char.charCodeAt(0));
 
@@ -11,7 +12,9 @@ export function decodePpm(bytes: Uint8Array): Pixels {
   const size = { width: reader.decimal(), height: reader.decimal() };
   checkSize(format, size);
   const white = reader.decimal();
-  if (white < 1 || white > 0xffff) throw damaged(format, `its greatest value is ${white}`);
+  if (white < 1 || white > 0xffff) {
+    throw new ImageError(t('This {0} image is damaged: its greatest value is {1}.', format, white));
+  }
 
   const isText = signature === 'P2' || signature === 'P3';
   const bytesPerSample = isText || white > 0xff ? 2 : 1; // Text takes at least a space and a digit.
@@ -49,7 +52,9 @@ class NumberReader {
     const start = this.at;
     let value = 0;
     while (bytes[this.at] >= ZERO && bytes[this.at] <= ZERO + 9) value = value * 10 + bytes[this.at++] - ZERO;
-    if (this.at === start) throw damaged(this.format, `a number is missing at byte ${start}`);
+    if (this.at === start) {
+      throw new ImageError(t('This {0} image is damaged: a number is missing at byte {1}.', this.format, start));
+    }
     return value;
   }
 

@@ -1,5 +1,7 @@
+import { t } from '../../l10n';
 import { bmpSize, decodeBmp32 } from './bmp';
 import { decodeDds } from './dds';
+import { gifSize } from './gif';
 import { inspectJpeg } from './jpeg';
 import { checkLength, checkSize, ImageError, type Pixels, type Size, tagAt, viewOf } from './pixels';
 import { decodePpm } from './ppm';
@@ -37,13 +39,8 @@ function pngSize(bytes: Uint8Array): Size {
   return { width: viewOf(bytes).getUint32(16), height: viewOf(bytes).getUint32(20) };
 }
 
-function gifSize(bytes: Uint8Array): Size {
-  checkLength('GIF', bytes, 10);
-  return { width: viewOf(bytes).getUint16(6, true), height: viewOf(bytes).getUint16(8, true) };
-}
-
 function whyNoImage(start: string): string {
-  if (start === '') return 'This file is empty.';
-  if (start.startsWith('version https://git-lfs')) return 'This file is only a Git LFS pointer. Run "git lfs pull".';
-  return 'This file is not a PNG, JPEG, GIF, BMP, TGA, DDS, PPM or PGM image.';
+  if (start === '') return t('This file is empty.');
+  if (start.startsWith('version https://git-lfs')) return t('This file is only a Git LFS pointer. Run "git lfs pull".');
+  return t('This file is not a PNG, JPEG, GIF, BMP, TGA, DDS, PPM or PGM image.');
 }

@@ -1,0 +1,39 @@
+import type { XDocument } from '../format/document';
+import { t } from '../l10n';
+import { sceneOf } from '../scene/build';
+import { addAnimations } from './animations';
+import { type ClipOptions, clipsOf } from './clips';
+import { Materials } from './materials';
+import { addMeshes } from './meshes';
+import { Nodes } from './nodes';
+import { ExportError, Output } from './output';
+import { type LoadTexture, loadTextures } from './textures';
+
+export type { LinkedModel } from './clips';
+export { ExportError } from './output';
+export type { LoadTexture } from './textures';
+
+export interface GlbOptions extends ClipOptions {
+  readonly loadTexture: LoadTexture;
+}
+
+export interface Glb {
+  readonly bytes: Uint8Array;
+  /** Whole sentences about what was approximated or left out. */
+  readonly notes: string[];
+}
+
+/** The model as binary glTF, as far as it can be read. Throws `ExportError` if it is empty or too large. */
+export async function exportGlb(model: XDocument, options: GlbOptions): Promise<Glb> {
+  const scene = sceneOf(model);
+  if (scene.frames.length === 0 && scene.meshes.every(({ mesh }) => mesh.geometry.indices.length === 0)) {
+    throw new ExportError(t('The model has no frames and no faces, so there is nothing to export.'));
+  }
+  const output = new Output();
+  const nodes = new Nodes(output, scene.frames);
+  const materials = new Materials(output, await loadTextures(output, scene, options.loadTexture));
+  addMeshes(output, scene, nodes, materials);
+  addAnimations(output, clipsOf(model, options, output.notes), nodes);
+  nodes.finish();
+  return { bytes: await output.toBytes(), notes: output.notes.worded() };
+}

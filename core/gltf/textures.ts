@@ -1,0 +1,86 @@
+import type { GLTF, Texture } from '@gltf-transform/core';
+import { encode } from 'fast-png';
+import type { Scene } from '../scene/scene';
+import { decodeBmp } from '../textures/images/bmp';
+import { decodeGif } from '../textures/images/gif';
+import { alphasOf, ImageError, type Pixels } from '../textures/images/pixels';
+import { pngAlphas } from '../textures/images/png';
+import { readImage } from '../textures/images/read-image';
+import { stemOf } from './names';
+import type { Output } from './output';
+
+/** The bytes of the image file that a model means by a name, or a sentence that says why there are none. */
+export type LoadTexture = (name: string) => Promise<Uint8Array | string>;
+
+export interface EmbeddedTexture {
+  readonly texture: Texture;
+  readonly alphaMode: GLTF.MaterialAlphaMode;
+}
+
+interface Image {
+  readonly mimeType: 'image/png' | 'image/jpeg';
+  readonly bytes: Uint8Array;
+  readonly alphas: Iterable<number>;
+}
+
+/** An alpha this near to 0 or 255 counts as that. */
+const ALPHA_NOISE = 3;
+/** Up to this many translucent pixels for each clear one are only the soft edge of a cut-out. */
+const SOFT_EDGE = 0.25;
+
+/** Embeds the image of each material that a face uses, and gives them by name. */
+export async function loadTextures(
+  output: Output,
+  scene: Scene,
+  load: LoadTexture,
+): Promise<Map<string, EmbeddedTexture>> {
+  const names = scene.meshes.flatMap(({ mesh }) =>
+    mesh.geometry.groups.flatMap(({ material }) => mesh.materials[material].texture ?? []),
+  );
+  const textures = new Map<string, EmbeddedTexture>();
+  // One at a time, as a decoded image can take hundreds of megabytes.
+  for (const name of new Set(names)) {
+    const file = await load(name);
+    const image = typeof file === 'string' ? file : imageOrProblem(file);
+    if (typeof image === 'string') output.notes.addLostTexture(name, image);
+    else textures.set(name, embed(output, name, image));
+  }
+  return textures;
+}
+
+function embed(output: Output, name: string, { mimeType, bytes, alphas }: Image): EmbeddedTexture {
+  output.reserveBytes(bytes.length);
+  // Importers name files after this, and the folders are often those of the artist's machine.
+  const texture = output.document.createTexture(stemOf(name)).setMimeType(mimeType).setImage(bytes);
+  return { texture, alphaMode: alphaModeOf(alphas) };
+}
+
+function imageOrProblem(file: Uint8Array): Image | string {
+  try {
+    const image = readImage(file);
+    if ('rgba' in image) return asPng(image);
+    const { format, bytes } = image;
+    if (format === 'JPEG') return { mimeType: 'image/jpeg', bytes, alphas: [] };
+    if (format === 'PNG') return { mimeType: 'image/png', bytes, alphas: pngAlphas(bytes) };
+    return asPng(format === 'BMP' ? decodeBmp(bytes) : decodeGif(bytes));
+  } catch (error) {
+    if (error instanceof ImageError) return error.message;
+    throw error;
+  }
+}
+
+function asPng({ width, height, rgba }: Pixels): Image {
+  return { mimeType: 'image/png', bytes: encode({ width, height, data: rgba }), alphas: alphasOf(rgba, 4) };
+}
+
+/** Engines sort blended faces badly, so a cut-out such as a leaf or a fence is masked instead. */
+function alphaModeOf(alphas: Iterable<number>): GLTF.MaterialAlphaMode {
+  let clear = 0;
+  let translucent = 0;
+  for (const alpha of alphas) {
+    if (alpha < ALPHA_NOISE) clear++;
+    else if (alpha <= 255 - ALPHA_NOISE) translucent++;
+  }
+  if (translucent > clear * SOFT_EDGE) return 'BLEND';
+  return clear > 0 ? 'MASK' : 'OPAQUE';
+}
