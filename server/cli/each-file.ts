@@ -39,21 +39,20 @@ export function askEachFile<Answer extends object>(
   terminal: Terminal,
   question: Question<Answer>,
 ): Promise<number> {
-  const { format } = values;
-  if (format !== 'text' && format !== 'json') throw new UsageError(`--format is text or json, not ${quoted(format)}.`);
+  const isJson = wantsJson(values.format);
   return forEachModel(positionals, terminal, {
     encoding: parseEncoding(values.encoding),
     searchesFolders: false,
     async visit({ file, document }) {
       const answer = await question.answer(document, file);
-      if (format === 'json') await terminal.printParts(jsonParts({ file, ...answer }));
+      if (isJson) await terminal.printParts(jsonParts({ file, ...answer }));
       else terminal.print(question.describe(answer, file).join('\n'));
       if (!checkDocument(document).some(isError)) return Exit.Sound;
       terminal.complain(`xfile: ${printable(file)} has errors, which "xfile check" lists. This is what could be read.`);
       return Exit.FileHasErrors;
     },
     giveUp(file, error) {
-      if (format === 'json') terminal.print(jsonOf({ file, error }));
+      if (isJson) terminal.print(jsonOf({ file, error }));
     },
   });
 }
@@ -91,6 +90,11 @@ export async function forEachModel(paths: readonly string[], terminal: Terminal,
   }
   terminal.showProgress('');
   return exit;
+}
+
+export function wantsJson(format: string): boolean {
+  if (format === 'text' || format === 'json') return format === 'json';
+  throw new UsageError(`--format is text or json, not ${quoted(format)}.`);
 }
 
 export function parseEncoding(spelling: string): TextEncoding | undefined {
