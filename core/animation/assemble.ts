@@ -1,3 +1,4 @@
+import { t } from '../l10n';
 import { attach } from '../scene/assembly';
 import { frameNamed } from '../scene/frame-names';
 import { NO_FRAME, type Scene } from '../scene/scene';
@@ -36,9 +37,13 @@ export function assemble(model: Scene, mix: Mix, open: OpenFile): Assembly {
     const part = sceneIn(file);
     const frame = frameNamed(scene, name);
     if (frame === NO_FRAME) {
-      problems.add(`The mix attaches ${quoted(file)} to the frame ${quoted(name)}, which the model does not have.`);
+      problems.add(
+        t('The mix attaches {0} to the frame {1}, which the model does not have.', quoted(file), quoted(name)),
+      );
     } else if (part && scene.frames.length + part.frames.length > MOST_FRAMES) {
-      problems.add(`The mix attaches ${quoted(file)}, which would take the model past the limit of a million frames.`);
+      problems.add(
+        t('The mix attaches {0}, which would take the model past the limit of a million frames.', quoted(file)),
+      );
     } else if (part) {
       scene = attach(scene, { scene: part, file: file.replaceAll('\\', '/') }, frame);
     }

@@ -5,9 +5,9 @@ import { decompose, ROTATION, SCALE, TRANSFORM_SIZE, TRANSLATION } from '../math
 import { memo } from '../memo';
 import { frameMovedAs, frameNamed } from '../scene/frame-names';
 import { type Channels, NO_FRAME, type Scene, type Track } from '../scene/scene';
-import { counted, quoted } from '../wording';
 import { moveMirroringToX } from './blend';
 import { type Entry, Library, type LibraryOptions } from './library';
+import { type FrameUse, missingFrame, missingSet, type SetUse } from './missing';
 import type { ManualBone, Mix, MixState, SetReference } from './mix';
 import { sample } from './sample';
 import { endOf, startOf, tickAt, type Timed } from './time';
@@ -41,8 +41,6 @@ export interface ManualPart {
   readonly offset: number;
   readonly values: Float64Array;
 }
-
-const SETS_LISTED = 8;
 
 export const restTransformOf = memo(decompose);
 
@@ -82,10 +80,10 @@ class Binder {
   }
 
   private state(state: MixState): BoundState | undefined {
-    const entry = this.find(state, 'plays');
+    const entry = this.find(state, 'play');
     if (!entry) return undefined;
     const masks = new Map(Object.entries(state.mask?.frames ?? {}));
-    for (const name of masks.keys()) this.frame(name, 'masks');
+    for (const name of masks.keys()) this.frame(name, 'mask');
     const bases = this.bases(state, entry);
     // Namesakes in another file all find the same frame here, and only the last may move it.
     const tracks = new Map<number, BoundTrack>();
@@ -105,7 +103,7 @@ class Binder {
   /** The base key of each frame that has one. */
   private bases({ base }: MixState, own: Entry): Map<number, Float64Array> {
     const bases = new Map<number, Float64Array>();
-    const entry = base?.set === undefined ? own : this.find({ set: base.set, link: base.link }, 'takes a base from');
+    const entry = base?.set === undefined ? own : this.find({ set: base.set, link: base.link }, 'base');
     if (!base || !entry) return bases;
     for (const track of entry.set.tracks) {
       const transform = new Float64Array(TRANSFORM_SIZE);
@@ -117,7 +115,7 @@ class Binder {
   }
 
   private manualParts(name: string, { position, rotation, scale }: ManualBone): ManualPart[] {
-    const frame = this.frame(name, 'sets by hand');
+    const frame = this.frame(name, 'manual');
     if (frame === NO_FRAME) return [];
     const parts: ManualPart[] = [];
     if (position) parts.push({ frame, offset: TRANSLATION, values: Float64Array.from(position) });
@@ -135,23 +133,15 @@ class Binder {
     return link ? frameMovedAs(this.model, target) : frame;
   }
 
-  private frame(name: string, use: string): number {
+  private frame(name: string, use: FrameUse): number {
     const frame = frameMovedAs(this.model, name);
-    if (frame === NO_FRAME)
-      this.problems.add(`The mix ${use} the frame ${quoted(name)}, which the model does not have.`);
+    if (frame === NO_FRAME) this.problems.add(missingFrame(name, use));
     return frame;
   }
 
-  private find({ set: id, link }: SetReference, use: string): Entry | undefined {
-    const entry = this.library.find({ set: id, link });
-    if (entry) return entry;
-    const entries = this.library.entries.filter((each) => link === undefined || each.link?.file === link);
-    const names = entries.slice(0, SETS_LISTED).map(({ set }) => quoted(set.name));
-    const list = names.length > 0 ? `: ${names.join(', ')}${entries.length > SETS_LISTED ? ' and more' : ''}` : '';
-    const everything = this.mix.links.length > 0 ? 'the model and its links have' : 'the model has';
-    const owner = link === undefined ? everything : `the link ${quoted(link)} has`;
-    const wanted = typeof id === 'number' ? `number ${id}, counting from 0` : quoted(id);
-    this.problems.add(`The mix ${use} set ${wanted}, but ${owner} ${counted(entries.length, 'set')}${list}.`);
-    return undefined;
+  private find(reference: SetReference, use: SetUse): Entry | undefined {
+    const entry = this.library.find(reference);
+    if (!entry) this.problems.add(missingSet(reference, use, this.library, this.mix));
+    return entry;
   }
 }

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { t } from '../l10n';
 import { printable, quoted } from '../wording';
 import { isJsonObject, type linkSchema, type manualSchema, MIX_VERSION, mixSchema, stateSchema } from './mix-schema';
 
@@ -27,11 +28,14 @@ export function createState(fields: Partial<MixState>): MixState {
 
 /** Checks parsed JSON, and fills in the defaults. */
 export function parseMix(json: unknown): Mix {
-  if (!isJsonObject(json)) throw new MixError('A mix is a JSON object, such as {"states": [{"set": "Walk"}]}.');
+  if (!isJsonObject(json)) throw new MixError(t('A mix is a JSON object, such as {"states": [{"set": "Walk"}]}.'));
   if (typeof json.version === 'number' && json.version > MIX_VERSION) {
     throw new MixError(
-      `The mix has version ${json.version}, but only version ${MIX_VERSION} is known here. ` +
-        'Update the X File Tools extension to open it.',
+      t(
+        'The mix has version {0}, but only version {1} is known here. Update the X File Tools extension to open it.',
+        json.version,
+        MIX_VERSION,
+      ),
     );
   }
   const result = v.safeParse(mixSchema, json, { abortEarly: true });
@@ -41,7 +45,7 @@ export function parseMix(json: unknown): Mix {
 
 function explained(issue: v.GenericIssue): string {
   const field = quoted(v.getDotPath(issue) ?? '');
-  if (issue.expected === 'never') return `The mix has a field ${field}, which is not supported.`;
-  if (issue.input === undefined) return `The mix lacks the field ${field}.`;
-  return `${field} in the mix is not valid. ${printable(issue.message.replace(/^Invalid \w+: /, ''))}.`;
+  if (issue.expected === 'never') return t('The mix has a field {0}, which is not supported.', field);
+  if (issue.input === undefined) return t('The mix lacks the field {0}.', field);
+  return t('{0} in the mix is not valid. {1}.', field, printable(issue.message.replace(/^Invalid \w+: /, '')));
 }

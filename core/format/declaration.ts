@@ -1,3 +1,4 @@
+import { t } from '../l10n';
 import { quoted } from '../wording';
 import { createTemplate, type Member, type Template, type TemplateScope, ValueKind } from './template';
 
@@ -26,7 +27,7 @@ export function declare(
   const counts = new Map<string, number>();
   for (const [index, declaration] of declarations.entries()) {
     if (index === MOST_MEMBERS)
-      return { problem: `A template may have at most ${MOST_MEMBERS} members.`, member: index };
+      return { problem: t('A template may have at most {0} members.', MOST_MEMBERS), member: index };
     const member = bind(declaration, counts, scope);
     if (typeof member === 'string') return { problem: member, member: index };
     members.push(member);
@@ -38,9 +39,10 @@ export function declare(
 
 function bind(declared: MemberDeclaration, counts: Map<string, number>, scope: TemplateScope): Member | string {
   const type = scope.findType(declared.type);
-  if (!type) return `${quoted(declared.type)} is not a type. Use a primitive such as DWORD, or an earlier template.`;
+  if (!type)
+    return t('{0} is not a type. Use a primitive such as DWORD, or an earlier template.', quoted(declared.type));
   if (type.kind === 'template' && type.depth >= DEEPEST_TEMPLATE) {
-    return `Templates may hold each other at most ${DEEPEST_TEMPLATE} levels deep.`;
+    return t('Templates may hold each other at most {0} levels deep.', DEEPEST_TEMPLATE);
   }
   let fixedLength = 1;
   const countedBy: number[] = [];
@@ -48,7 +50,7 @@ function bind(declared: MemberDeclaration, counts: Map<string, number>, scope: T
     const count = counts.get(dimension.toLowerCase());
     if (count !== undefined) countedBy.push(count);
     else if (/^\d+$/.test(dimension) && fixedLength * Number(dimension) < 2 ** 32) fixedLength *= Number(dimension);
-    else return `${quoted(dimension)} is not an array size. Use a 32-bit number, or an earlier integer member.`;
+    else return t('{0} is not an array size. Use a 32-bit number, or an earlier integer member.', quoted(dimension));
   }
   return { name: declared.name, type, isArray: declared.dimensions.length > 0, fixedLength, countedBy };
 }

@@ -1,3 +1,4 @@
+import { t } from '../l10n';
 import { quoted } from '../wording';
 import { decodeText, evidentEncoding } from './encoding';
 import type { Fault } from './piece';
@@ -29,14 +30,22 @@ export function headerFaults(text: string): Fault[] {
   const header = parseHeader(text);
   if (!header) {
     const [written] = text.slice(0, HEADER_LENGTH).split(/[\r\n]/);
-    const absent = text ? 'has none on its first line' : 'is empty';
-    const found = written ? `starts with ${quoted(written)}` : absent;
-    const message = `A DirectX file starts with a header such as "xof 0303txt 0032", but this one ${found}.`;
+    const message = describeBadHeader(text, written);
     return [{ code: 'header-invalid', start: 0, end: written.length, message }];
   }
   if (KNOWN_VERSIONS.includes(header.version)) return [];
-  const message = `The version is ${header.version}, but Direct3D only loads 0302 and 0303. Write 0303.`;
+  const message = t('The version is {0}, but Direct3D only loads 0302 and 0303. Write 0303.', header.version);
   return [{ code: 'header-version', start: MAGIC.length, end: MAGIC.length + header.version.length, message }];
+}
+
+function describeBadHeader(text: string, firstLine: string): string {
+  if (!text) return t('A DirectX file starts with a header such as "xof 0303txt 0032", but this one is empty.');
+  return firstLine
+    ? t(
+        'A DirectX file starts with a header such as "xof 0303txt 0032", but this one starts with {0}.',
+        quoted(firstLine),
+      )
+    : t('A DirectX file starts with a header such as "xof 0303txt 0032", but this one has none on its first line.');
 }
 
 /** The header in the first `SNIFFED_BYTES` of a file, also behind a byte order mark or in UTF-16. */

@@ -1,3 +1,4 @@
+import { t } from '../l10n';
 import type { Fault, FaultCode, Piece, PieceContent, PlainPiece } from './piece';
 
 export const MOST_BYTES = 256 * 2 ** 20;
@@ -36,17 +37,32 @@ const STOP_CODES: readonly FaultCode[] = ['data-truncated', 'data-corrupt', 'lim
 
 export const TOO_LARGE: Stop = {
   code: 'limit-size',
-  message: `This file is larger than the limit of ${MOST_BYTES / 2 ** 20} MB unpacked. Split it into smaller files.`,
+  get message() {
+    return t(
+      'This file is larger than the limit of {0} MB unpacked. Split it into smaller files.',
+      MOST_BYTES / 2 ** 20,
+    );
+  },
 };
 
 export const TOO_MANY_PARTS: Stop = {
   code: 'limit-size',
-  message: `This file passes the limit of ${MOST_PARTS.toLocaleString('en-US')} parts (objects, braces, strings and problems). The rest is not read.`,
+  get message() {
+    return t(
+      'This file passes the limit of {0} parts (objects, braces, strings and problems). The rest is not read.',
+      MOST_PARTS.toLocaleString('en-US'),
+    );
+  },
 };
 
 const TOO_DEEP: Stop = {
   code: 'limit-depth',
-  message: `Objects are nested deeper than the limit of ${DEEPEST_NESTING.toLocaleString('en-US')} levels. The rest is not read.`,
+  get message() {
+    return t(
+      'Objects are nested deeper than the limit of {0} levels. The rest is not read.',
+      DEEPEST_NESTING.toLocaleString('en-US'),
+    );
+  },
 };
 
 /** Follows the pieces of a file, in order, to find the first that passes a limit. */

@@ -1,3 +1,4 @@
+import { t } from '../l10n';
 import { quoted } from '../wording';
 import { isCutShort } from './limits';
 import { canHold } from './nesting';
@@ -135,7 +136,7 @@ class TreeBuilder implements Tree {
     this.oddities++;
     // A heading without its brace, or a brace without its heading, has been reported already.
     if (piece.type === '' || piece.faults.some(({ code }) => code === 'brace-missing')) return;
-    const message = `${quoted(titleOf(piece))} is never closed. Add a } after its contents.`;
+    const message = t('{0} is never closed. Add a } after its contents.', quoted(titleOf(piece)));
     this.report({ code: 'brace-missing', ...shift(typeSpan(piece), start), message });
   }
 

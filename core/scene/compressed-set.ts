@@ -4,9 +4,9 @@ import { guessCodePage } from '../format/code-page/guess';
 import { decodeText, type TextEncoding } from '../format/encoding';
 import { numberOf } from '../format/members';
 import type { ObjectPiece } from '../format/piece';
+import { t, tn } from '../l10n';
 import { normalize } from '../math/quaternion';
 import { memo } from '../memo';
-import { counted } from '../wording';
 import { arrayOf, isIndex, usable } from './mesh/arrays';
 import { bytesOf } from './mesh/packed';
 import type { Channel, Channels } from './scene';
@@ -51,24 +51,44 @@ class BufferReader {
   ) {
     this.size = isIndex(declaredSize, data.byteLength + 1) ? declaredSize : data.byteLength;
     if (this.size === declaredSize) return;
-    this.problem = `CompressedBlockSize says ${declaredSize}, but CompressedData holds ${counted(this.size, 'byte')}.`;
+    this.problem = tn(
+      this.size,
+      'CompressedBlockSize says {1}, but CompressedData holds {0} byte.',
+      'CompressedBlockSize says {1}, but CompressedData holds {0} bytes.',
+      declaredSize,
+    );
   }
 
   readTracks(): CompressedTrack[] {
     if (this.size < HEAD_SIZE) {
-      this.problem ??= `CompressedData holds ${counted(this.size, 'byte')}, but its header alone takes ${HEAD_SIZE}.`;
+      this.problem ??= tn(
+        this.size,
+        'CompressedData holds {0} byte, but its header alone takes {1}.',
+        'CompressedData holds {0} bytes, but its header alone takes {1}.',
+        HEAD_SIZE,
+      );
       return [];
     }
     const [count, table] = [0, 4].map((at) => this.data.getUint32(at, true));
     if (table < HEAD_SIZE || table > this.size) {
-      this.problem ??= `CompressedData puts its names at byte ${table}, which is not between ${HEAD_SIZE} and ${this.size}.`;
+      this.problem ??= t(
+        'CompressedData puts its names at byte {0}, which is not between {1} and {2}.',
+        table,
+        HEAD_SIZE,
+        this.size,
+      );
       return [];
     }
     const names = new NameTable(new Uint8Array(this.data.buffer).subarray(table, this.size));
     const tracks: CompressedTrack[] = [];
     for (let index = 0; index < count; index++) {
       if (this.at + ANIMATION_HEAD_SIZE > table) {
-        this.problem ??= `CompressedData says it has ${counted(count, 'animation')}, but it holds ${index}.`;
+        this.problem ??= tn(
+          count,
+          'CompressedData says it has {0} animation, but it holds {1}.',
+          'CompressedData says it has {0} animations, but it holds {1}.',
+          index,
+        );
         break;
       }
       const [nameOffset, scales, rotations, translations] = [0, 4, 8, 12].map((offset) =>
@@ -76,8 +96,12 @@ class BufferReader {
       );
       this.at += ANIMATION_HEAD_SIZE;
       if (this.at + (scales + translations) * VECTOR_KEY_SIZE + rotations * ROTATION_KEY_SIZE > table) {
-        const keys = counted(scales + rotations + translations, 'key');
-        this.problem ??= `Animation ${index} in CompressedData says it has ${keys}, but there is no room for so many.`;
+        this.problem ??= tn(
+          scales + rotations + translations,
+          'Animation {1} in CompressedData says it has {0} key, but there is no room for so many.',
+          'Animation {1} in CompressedData says it has {0} keys, but there is no room for so many.',
+          index,
+        );
         break;
       }
       const scale = this.readChannel(scales, VECTOR_KEY_SIZE, index);
@@ -85,7 +109,8 @@ class BufferReader {
       const translation = this.readChannel(translations, VECTOR_KEY_SIZE, index);
       if (rotation) toStandardRotations(rotation.values);
       const target = names.nameAt(nameOffset);
-      if (target === undefined) this.problem ??= `Animation ${index} in CompressedData has no name in the name table.`;
+      if (target === undefined)
+        this.problem ??= t('Animation {0} in CompressedData has no name in the name table.', index);
       else tracks.push({ target, channels: { scale, rotation, translation } });
     }
     return tracks;
@@ -99,7 +124,7 @@ class BufferReader {
       let isFinite = true;
       for (let at = this.at; at < this.at + keySize; at += 4) isFinite &&= Number.isFinite(float(at));
       if (isFinite) keys.push(this.at);
-      else this.problem ??= `Animation ${animation} in CompressedData has a key that is not a finite number.`;
+      else this.problem ??= t('Animation {0} in CompressedData has a key that is not a finite number.', animation);
     }
     if (keys.length === 0) return undefined;
     keys.sort((a, b) => float(a) - float(b));

@@ -2,6 +2,7 @@ import { numbersOf } from '../format/members';
 import { typeSpan } from '../format/piece';
 import { shift, type Span } from '../format/span';
 import type { ChildNode, ObjectNode, Tree } from '../format/tree';
+import { t } from '../l10n';
 import { IDENTITY, MATRIX_SIZE } from '../math/matrix';
 import { memo } from '../memo';
 import { MESH_TYPES } from './mesh/mesh';
@@ -107,8 +108,12 @@ export function frameLimitFault(tree: Tree): (Span & { readonly message: string 
   if (!hasCopies && tree.objects.length <= MOST_FRAMES) return undefined;
   const { cutOffAt, frames } = hierarchyOf(tree);
   if (!cutOffAt) return undefined;
-  const limit = frames.length === MOST_FRAMES ? 'a million frames' : 'four million copies of frames and meshes';
-  const message = `With every reference copied, the model passes the limit of ${limit} here. The rest is left out.`;
+  const message =
+    frames.length === MOST_FRAMES
+      ? t('With every reference copied, the model passes the limit of a million frames here. The rest is left out.')
+      : t(
+          'With every reference copied, the model passes the limit of four million copies of frames and meshes here. The rest is left out.',
+        );
   return { ...shift(typeSpan(cutOffAt.piece), cutOffAt.start), message };
 }
 

@@ -1,3 +1,4 @@
+import { t } from '../../l10n';
 import { quoted } from '../../wording';
 import { HEADER_LENGTH, type Header, headerFaults, parseHeader } from '../header';
 import { standardOf } from '../identity';
@@ -89,8 +90,8 @@ export class PieceReader {
     scanner.noteLookedAt(body.end);
     const isBinary = scanner.slice(body).includes('\0');
     const message = isBinary
-      ? 'This is a binary file, and saving it from a text editor would destroy it.'
-      : `The header says ${quoted(encoding)}, but text follows. Write "txt " in its place.`;
+      ? t('This is a binary file, and saving it from a text editor would destroy it.')
+      : t('The header says {0}, but text follows. Write "txt " in its place.', quoted(encoding));
     scanner.fault('header-invalid', { start, end: scanner.at }, message);
     if (isBinary) scanner.at = scanner.text.length;
   }
@@ -114,7 +115,7 @@ export class PieceReader {
     scanner.at = heading.end;
     const type = scanner.slice(heading.type);
     if (!heading.hasBrace)
-      scanner.fault('brace-missing', heading.type, `${quoted(type)} needs a { before its contents.`);
+      scanner.fault('brace-missing', heading.type, t('{0} needs a { before its contents.', quoted(type)));
     if (!isTemplateKeyword(type)) return this.object(heading);
     const declaration = readTemplate(scanner, heading, scope);
     if (declaration.template) scope.declare(declaration.template);
@@ -154,7 +155,7 @@ export class PieceReader {
     const guid = scanner.guid();
     scanner.skipSeparators();
     if (!scanner.take(Char.CloseBrace)) {
-      scanner.fault('brace-missing', brace, 'This reference is never closed. Add a } after the name.');
+      scanner.fault('brace-missing', brace, t('This reference is never closed. Add a } after the name.'));
     }
     return { kind: 'reference', name: scanner.slice(name), nameSpan: shift(name, -this.pieceStart), guid };
   }
@@ -175,7 +176,10 @@ export class PieceReader {
     const bounds = new Offsets();
     scanValues(scanner, this.scope, undefined, bounds);
     const first = { start: bounds.all[0], end: bounds.all[1] };
-    const message = `${quoted(scanner.slice(first))} is not expected here. Values come first in an object, before its children.`;
+    const message = t(
+      '{0} is not expected here. Values come first in an object, before its children.',
+      quoted(scanner.slice(first)),
+    );
     scanner.fault('text-unexpected', first, message);
     return { kind: 'stray' };
   }

@@ -1,3 +1,4 @@
+import { t } from '../../l10n';
 import { MOST_PARTS, TooManyParts } from '../limits';
 import type { Fault, FaultCode } from '../piece';
 import type { Span } from '../span';
@@ -169,7 +170,10 @@ export class Scanner {
     const start = this.at;
     const code = this.peek().toString(16).toUpperCase().padStart(4, '0');
     while (isFalseSpace(this.peek())) this.at++;
-    const message = `This is the character U+${code}, which loaders do not take for a space. Type an ordinary space instead.`;
+    const message = t(
+      'This is the character U+{0}, which loaders do not take for a space. Type an ordinary space instead.',
+      code,
+    );
     this.fault('text-unexpected', { start, end: this.at }, message);
   }
 
@@ -178,7 +182,7 @@ export class Scanner {
     if (this.text.startsWith('/*', start)) {
       const close = this.text.indexOf('*/', start + 2);
       this.at = close < 0 ? this.text.length : close + 2;
-      const message = 'The format has no /* */ comments. Start each line with // or # instead.';
+      const message = t('The format has no /* */ comments. Start each line with // or # instead.');
       this.fault('comment-block', { start, end: start + 2 }, message);
     } else {
       while (this.peek() !== Char.End && !isLineBreak(this.peek())) this.at++;

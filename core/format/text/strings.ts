@@ -1,3 +1,4 @@
+import { t } from '../../l10n';
 import { partsOfString } from '../limits';
 import { Char, isLineBreak, isSeparator, type Scanner } from './scanner';
 
@@ -18,7 +19,7 @@ export function readString(scanner: Scanner): string {
   // Stop at the punctuation that was meant to follow the string, so that the braces still pair up.
   scanner.at++;
   for (let char = scanner.peek(); !endsUnclosedString(char); char = scanner.peek()) scanner.at++;
-  scanner.fault('string-unclosed', { start, end: scanner.at }, 'This string is never closed. Add the closing ".');
+  scanner.fault('string-unclosed', { start, end: scanner.at }, t('This string is never closed. Add the closing ".'));
   return scanner.text.slice(start + 1, scanner.at);
 }
 

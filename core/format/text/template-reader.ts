@@ -1,3 +1,4 @@
+import { t } from '../../l10n';
 import { quoted } from '../../wording';
 import { declare, type MemberDeclaration } from '../declaration';
 import type { PieceContent, TemplatePiece } from '../piece';
@@ -11,7 +12,6 @@ const LETTER = String.raw`(?:[^ [\]]|(?<=\uFFFD)[[\]])`;
 const DIMENSION = new RegExp(String.raw` ?\[ ?(${LETTER}+) ?\]`, 'g');
 const MEMBER = new RegExp(`^(?:array )?(${LETTER}+)(?: (${LETTER}+))?((?:${DIMENSION.source})*)$`, 'i');
 const LONGEST_MEMBER = 256;
-const MEMBER_FORMS = 'Write "TYPE name;" or "array TYPE name[size];".';
 
 interface Statement extends Span {
   /** Its words, with one space between them and without comments or GUIDs. */
@@ -24,7 +24,7 @@ export function readTemplate(scanner: Scanner, heading: Heading, scope: Template
   const guid = scanner.guid();
   const statements = readStatements(scanner, scope);
   if (!scanner.take(Char.CloseBrace)) {
-    scanner.fault('brace-missing', heading.type, 'This template is never closed. Add a } after its last member.');
+    scanner.fault('brace-missing', heading.type, t('This template is never closed. Add a } after its last member.'));
   }
   const members = statements.filter(({ text }) => !text.startsWith('['));
   const restriction = statements.find(({ text }) => text.startsWith('['))?.text ?? '';
@@ -43,7 +43,8 @@ function templateOf(
   for (const statement of members) {
     const declaration = parseMember(statement.text);
     if (!declaration) {
-      scanner.fault('template-invalid', statement, `${quoted(statement.text)} is not a member. ${MEMBER_FORMS}`);
+      const message = t('{0} is not a member. Write "TYPE name;" or "array TYPE name[size];".', quoted(statement.text));
+      scanner.fault('template-invalid', statement, message);
       return undefined;
     }
     declarations.push(declaration);
