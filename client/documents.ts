@@ -13,6 +13,11 @@ export function fileNameOf(uri: vscode.Uri): string {
   return uri.path.slice(uri.path.lastIndexOf('/') + 1);
 }
 
+/** For a notification, which would turn "[text](address)" into a link. */
+export function plainFileNameOf(uri: vscode.Uri): string {
+  return fileNameOf(uri).replaceAll('](', '] (');
+}
+
 /** False for a binary file that VS Code has been made to show as text. */
 export function isModelText(document: vscode.TextDocument): boolean {
   const header = parseHeader(document.getText(new vscode.Range(0, 0, 0, HEADER_LENGTH)));

@@ -1,12 +1,13 @@
 // VS Code opens Shift-JIS or GBK as UTF-8 without a word, and the first save then destroys the text for good.
 import * as vscode from 'vscode';
-import { decodeText, detectEncoding, TEXT_ENCODINGS, type TextEncoding } from '../core/format/encoding';
-import { configuredEncoding, fileNameOf, isModelText, LANGUAGE } from './documents';
+import { decodeText, detectEncoding, type TextEncoding } from '../core/format/encoding';
+import { encodingLabel } from '../core/format/encoding-labels';
+import { t } from '../core/l10n';
+import { configuredEncoding, isModelText, LANGUAGE, plainFileNameOf } from './documents';
 
 const LOST = '\uFFFD';
 const LOCK = 'workbench.action.files.setActiveEditorReadonlyInSession';
 const UNLOCK = 'workbench.action.files.resetActiveEditorReadonlyInSession';
-const EDIT_ANYWAY = 'Edit Anyway';
 
 /**
  * Makes a model that was decoded wrongly read-only, and offers to reopen it. A warning alone would not do: auto-save
@@ -37,7 +38,7 @@ export function guardEncodings(): vscode.Disposable {
     settled.add(document);
     await vscode.window.showTextDocument(document, columnOf(document));
     await vscode.commands.executeCommand(UNLOCK);
-    if (choice !== EDIT_ANYWAY) await reopen(document, encoding);
+    if (choice.reopens) await reopen(document, encoding);
   }
 
   void inspectActive();
@@ -73,15 +74,23 @@ function lossesIn(text: string): number {
   return text.split(LOST).length - 1;
 }
 
-function offerReopening(document: vscode.TextDocument, encoding: TextEncoding): Thenable<string | undefined> {
-  const { label } = TEXT_ENCODINGS[encoding];
-  // A notification turns "[text](address)" into a link.
-  const name = fileNameOf(document.uri).replaceAll('](', '] (');
-  const message =
-    `${name} looks like ${label}, but was opened in another encoding. ` +
-    `Saving it would destroy every character shown as ${LOST}, so it is read-only for now.`;
-  const reopening = `${document.isDirty ? 'Discard Edits and Reopen' : 'Reopen'} as ${label}`;
-  return vscode.window.showWarningMessage(message, reopening, EDIT_ANYWAY);
+function offerReopening(
+  document: vscode.TextDocument,
+  encoding: TextEncoding,
+): Thenable<{ reopens: boolean } | undefined> {
+  const label = encodingLabel(encoding);
+  const message = t(
+    '{0} looks like {1}, but was opened in another encoding. Saving it would destroy every character shown as {2}, so it is read-only for now.',
+    plainFileNameOf(document.uri),
+    label,
+    LOST,
+  );
+  const title = document.isDirty ? t('Discard Edits and Reopen as {0}', label) : t('Reopen as {0}', label);
+  return vscode.window.showWarningMessage(
+    message,
+    { title, reopens: true },
+    { title: t('Edit Anyway'), reopens: false },
+  );
 }
 
 function columnOf(document: vscode.TextDocument): vscode.ViewColumn | undefined {

@@ -9,14 +9,16 @@ import { LoaderStatus } from './loader-status';
 import { registerManual } from './manual';
 import { newModel } from './new-model';
 import { Previews } from './preview/previews';
+import { openSample } from './sample';
 import { openUneditableInViewer, registerViewer } from './viewer';
 import { WorkspaceCheck } from './workspace-check';
 
-let server: LanguageServer | undefined;
+let running: LanguageServer | undefined;
 
 export function activate(context: vscode.ExtensionContext): void {
   useTranslations(vscode.l10n.bundle);
-  server = new LanguageServer(context);
+  const server = new LanguageServer(context);
+  running = server;
   const problems = new FileProblems(server);
   const previews = new Previews(context, problems);
   const workspaceCheck = new WorkspaceCheck(server, problems);
@@ -33,9 +35,14 @@ export function activate(context: vscode.ExtensionContext): void {
     vscode.commands.registerCommand('xfile.openPreviewToSide', previews.openToSide.bind(previews)),
     vscode.commands.registerCommand('xfile.newModel', newModel),
     vscode.commands.registerCommand('xfile.checkWorkspace', workspaceCheck.run.bind(workspaceCheck)),
+    vscode.commands.registerCommand('xfile.openSample', () => openSample(context)),
+    vscode.commands.registerCommand('xfile.restartServer', () => server.restart()),
+    vscode.commands.registerCommand('xfile.showLog', () => {
+      server.log.show();
+    }),
   );
 }
 
 export async function deactivate(): Promise<void> {
-  await server?.stop();
+  await running?.stop();
 }

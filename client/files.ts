@@ -10,3 +10,12 @@ export async function listFolder(folder: vscode.Uri): Promise<Entry[]> {
     return type === vscode.FileType.File ? [{ name, kind: 'file' }] : [];
   });
 }
+
+/** Nothing if there is no such file or folder. */
+export async function typeOf(uri: vscode.Uri): Promise<vscode.FileType | undefined> {
+  try {
+    return (await vscode.workspace.fs.stat(uri)).type;
+  } catch {
+    return undefined;
+  }
+}

@@ -1,9 +1,10 @@
 import * as vscode from 'vscode';
+import { t } from '../core/l10n';
 import type { Verdict } from '../core/server-requests';
+import { allOf } from '../core/wording';
 import { isSameFile, LANGUAGE } from './documents';
 import type { LanguageServer } from './language-server';
 
-const LIST = new Intl.ListFormat('en-GB');
 /** VS Code does not wrap a row, and one that is any longer pushes its link out of sight. */
 const LONGEST_REASON = 40;
 
@@ -67,11 +68,11 @@ function refusalRow({ loader, label, refusal }: Verdict, uri: vscode.Uri): Row |
   return {
     id: `xfile.loaders.${loader}`,
     name: `X File: ${label}`,
-    text: `${label} refuses it`,
+    text: t('{0} refuses it', label),
     detail: reason.length > LONGEST_REASON ? `${reason.slice(0, LONGEST_REASON).trimEnd()}…` : reason,
     severity: vscode.LanguageStatusSeverity.Error,
     command: {
-      title: `Line ${start.line + 1}`,
+      title: t('Line {0}', start.line + 1),
       tooltip: reason,
       command: 'vscode.open',
       arguments: [uri, { selection }],
@@ -87,11 +88,11 @@ function loadingRows(verdicts: readonly Verdict[]): Row[] {
   return [
     {
       id: 'xfile.loaders',
-      name: 'X File: Loaders',
-      text: `${isPartial ? 'Not fully checked for' : 'Loads in'} ${LIST.format(labels)}`,
-      detail: isPartial ? 'reading stopped before the end' : 'as far as is known',
+      name: t('X File: Loaders'),
+      text: isPartial ? t('Not fully checked for {0}', allOf(labels)) : t('Loads in {0}', allOf(labels)),
+      detail: isPartial ? t('reading stopped before the end') : t('as far as is known'),
       severity: isPartial ? vscode.LanguageStatusSeverity.Warning : vscode.LanguageStatusSeverity.Information,
-      command: { title: 'Targets', command: 'workbench.action.openSettings', arguments: ['xfile.targets'] },
+      command: { title: t('Targets'), command: 'workbench.action.openSettings', arguments: ['xfile.targets'] },
     },
   ];
 }

@@ -1,12 +1,14 @@
 // "X File: Check Workspace".
 import * as vscode from 'vscode';
-import { counted } from '../core/wording';
-import { fileNameOf } from './documents';
+import { t, tn } from '../core/l10n';
+import { sentences } from '../core/wording';
+import { plainFileNameOf } from './documents';
 import type { FileProblems } from './file-problems';
+import { findModels } from './find-models';
 import type { CheckFile, LanguageServer } from './language-server';
 
 type Progress = vscode.Progress<{ message: string; increment?: number }>;
-type Tally = Record<'models' | 'unreadable' | 'errors' | 'warnings', number>;
+type Tally = Record<'models' | 'unreadable' | 'errors' | 'warnings', number> & { readonly isComplete: boolean };
 
 export class WorkspaceCheck {
   private isRunning = false;
@@ -19,10 +21,10 @@ export class WorkspaceCheck {
   async run(): Promise<void> {
     if (this.isRunning) return;
     if (!vscode.workspace.workspaceFolders?.length) {
-      void vscode.window.showInformationMessage('Open a folder first. All DirectX models in it are then checked.');
+      void vscode.window.showInformationMessage(t('Open a folder first. All DirectX models in it are then checked.'));
       return;
     }
-    const options = { location: vscode.ProgressLocation.Notification, title: 'Checking models', cancellable: true };
+    const options = { location: vscode.ProgressLocation.Notification, title: t('Checking models'), cancellable: true };
     this.isRunning = true;
     try {
       await vscode.window.withProgress(options, async (progress, token) => {
@@ -35,8 +37,8 @@ export class WorkspaceCheck {
   }
 
   private async checkAll(progress: Progress, token: vscode.CancellationToken): Promise<Tally> {
-    const tally = { models: 0, unreadable: 0, errors: 0, warnings: 0 };
-    const uris = await vscode.workspace.findFiles('**/*.[xX]', undefined, undefined, token);
+    const { uris, isComplete } = await findModels(token);
+    const tally = { models: 0, unreadable: 0, errors: 0, warnings: 0, isComplete };
     if (token.isCancellationRequested) return tally;
     const present = new Set(uris.map(String));
     this.problems.keepOnly((uri) => present.has(uri.toString()));
@@ -49,9 +51,8 @@ export class WorkspaceCheck {
     const checkEach = async (checkFile: CheckFile): Promise<void> => {
       for (const [index, uri] of uris.sort((a, b) => (a.path < b.path ? -1 : 1)).entries()) {
         if (token.isCancellationRequested) return;
-        // A notification turns "[text](address)" into a link.
-        const name = fileNameOf(uri).replaceAll('](', '] (');
-        progress.report({ message: `${index + 1} of ${uris.length}, ${name}`, increment: 100 / uris.length });
+        const message = t('{0} of {1}, {2}', index + 1, uris.length, plainFileNameOf(uri));
+        progress.report({ message, increment: 100 / uris.length });
         await this.problems.keep(uri, checkFile).then(
           (found) => {
             if (found) count(found, tally);
@@ -72,15 +73,25 @@ function count(found: readonly vscode.Diagnostic[], tally: Tally): void {
   tally.warnings += found.filter(({ severity }) => severity === vscode.DiagnosticSeverity.Warning).length;
 }
 
-async function announce({ models, unreadable, errors, warnings }: Tally, wasCancelled: boolean): Promise<void> {
-  const hasProblems = errors + warnings > 0;
-  const found = hasProblems ? `${counted(errors, 'error')}, ${counted(warnings, 'warning')}` : 'no errors or warnings';
-  const sentences = [
-    models + unreadable === 0 && !wasCancelled
-      ? 'Found no DirectX models in the workspace.'
-      : `${wasCancelled ? 'Cancelled after' : 'Checked'} ${counted(models, 'model')}: ${found}.`,
-    ...(unreadable > 0 ? [`Could not read ${counted(unreadable, 'file')}.`] : []),
-  ];
-  void vscode.window.showInformationMessage(sentences.join(' '));
-  if (hasProblems && !wasCancelled) await vscode.commands.executeCommand('workbench.panel.markers.view.focus');
+async function announce(tally: Tally, wasCancelled: boolean): Promise<void> {
+  const { unreadable, errors, warnings, isComplete } = tally;
+  const message = sentences(
+    summaryOf(tally, wasCancelled),
+    unreadable > 0 ? tn(unreadable, 'Could not read {0} file.', 'Could not read {0} files.') : undefined,
+    isComplete ? undefined : t('There are too many folders to search them all.'),
+  );
+  void vscode.window.showInformationMessage(message);
+  if (errors + warnings > 0 && !wasCancelled)
+    await vscode.commands.executeCommand('workbench.panel.markers.view.focus');
+}
+
+function summaryOf({ models, unreadable, errors, warnings }: Tally, wasCancelled: boolean): string {
+  if (models + unreadable === 0 && !wasCancelled) return t('Found no DirectX models in the workspace.');
+  const found =
+    errors + warnings > 0
+      ? t('{0}, {1}', tn(errors, '{0} error', '{0} errors'), tn(warnings, '{0} warning', '{0} warnings'))
+      : t('no errors or warnings');
+  return wasCancelled
+    ? tn(models, 'Cancelled after {0} model: {1}.', 'Cancelled after {0} models: {1}.', found)
+    : tn(models, 'Checked {0} model: {1}.', 'Checked {0} models: {1}.', found);
 }

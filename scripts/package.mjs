@@ -3,7 +3,9 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { command } from './lib/command.mjs';
 import { run } from './lib/programs.mjs';
-import { root, vsixFiles } from './lib/project.mjs';
+import { packagedExtension, root, vsixFiles } from './lib/project.mjs';
+
+const MOST_BYTES = 1_500_000;
 
 await command(async () => {
   run(process.execPath, [path.join(root, 'scripts/build.mjs')]);
@@ -17,4 +19,6 @@ await command(async () => {
     allowMissingRepository: true,
     rewriteRelativeLinks: false,
   });
+  const { size } = fs.statSync(packagedExtension());
+  if (size >= MOST_BYTES) throw new Error(`The .vsix has ${size} bytes, and has to stay under ${MOST_BYTES}.`);
 });

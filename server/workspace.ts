@@ -7,6 +7,7 @@ import {
 import { URI } from 'vscode-uri';
 import { cached } from '../core/memo';
 import type { InitializationOptions } from '../core/server-requests';
+import { storedMount } from '../core/text-view';
 import { configuredFolders } from '../core/textures/folders';
 import { Volume } from '../core/textures/volume';
 import { WorkspaceFiles } from './files';
@@ -127,8 +128,10 @@ export class Workspace {
 
   /** Nothing can be reported without them, so the defaults stand in while a slow client makes up its mind. */
   private askForSettings(uri: string): Promise<Settings> {
+    const model = URI.parse(uri);
+    const stored = model.with(storedMount(model));
     const answer = this.connection.workspace
-      .getConfiguration({ scopeUri: uri, section: SETTINGS_SECTION })
+      .getConfiguration({ scopeUri: stored === model ? uri : stored.toString(), section: SETTINGS_SECTION })
       .then(parseSettings, () => parseSettings(undefined));
     const settings = new Promise<Settings>((resolve) => {
       const timer = setTimeout(resolve, SETTINGS_PATIENCE_MS, parseSettings(undefined));

@@ -6,10 +6,10 @@ import { FolderCache, isSkippedFolder } from '../../core/textures/folder-cache';
 import { contains, foldedBaseName, partsOf } from '../../core/textures/paths';
 import { pathOf } from '../../core/textures/volume';
 import { quoted } from '../../core/wording';
-import { listFolder } from '../files';
+import { listFolder, typeOf } from '../files';
 import { FOLDERS_SETTING, Locations } from './locations';
 import { askForImage, Picks } from './picks';
-import { readTexture, typeOf } from './read-texture';
+import { readTexture } from './read-texture';
 import { type FileEvent, TextureWatcher } from './watcher';
 
 /** Saving one file is a burst of events. */

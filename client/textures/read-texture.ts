@@ -23,12 +23,3 @@ export async function readTexture(file: vscode.Uri): Promise<TextureFile> {
     return { problem: t('Texture {0} cannot be read. {1}', name, printable(causeOf(error))) };
   }
 }
-
-/** Nothing if there is no such file or folder. */
-export async function typeOf(uri: vscode.Uri): Promise<vscode.FileType | undefined> {
-  try {
-    return (await vscode.workspace.fs.stat(uri)).type;
-  } catch {
-    return undefined;
-  }
-}

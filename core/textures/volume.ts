@@ -1,4 +1,5 @@
 // The search for textures works on paths, and editors on URIs. This is the way between the two.
+import { storedMount } from '../text-view';
 import { contains } from './paths';
 
 /** What VS Code's `Uri` and that of the package vscode-uri have in common. */
@@ -6,6 +7,7 @@ interface Address<Self> {
   readonly scheme: string;
   readonly authority: string;
   readonly path: string;
+  readonly query: string;
   with(change: Partial<Record<'scheme' | 'authority' | 'path' | 'query' | 'fragment', string>>): Self;
 }
 
@@ -45,12 +47,10 @@ export function pathOf({ scheme, authority, path }: Omit<Address<unknown>, 'with
   return scheme === 'file' && authority !== '' ? `//${authority}${path}` : path;
 }
 
-/** An old version from Git, a new file that already has its path, and a binary file shown as text stand for a file. */
+/** An old version from Git, and a new file that already has its path, use the textures of the file at that path. */
 function storedFileOf<Uri extends Address<Uri>>(model: Uri, workspace: readonly Uri[]): Uri | undefined {
   if (!model.path.startsWith('/')) return undefined;
-  const isOurs = model.scheme.startsWith('xfile');
-  if (!isOurs && !['git', 'untitled'].includes(model.scheme)) return model;
+  if (!['git', 'untitled'].includes(model.scheme)) return model.with(storedMount(model));
   const folder = workspace.find(({ path }) => contains(path, model.path));
-  if (folder) return folder.with({ path: model.path });
-  return isOurs ? model : model.with({ scheme: 'file', query: '' });
+  return folder?.with({ path: model.path }) ?? model.with({ scheme: 'file', query: '' });
 }

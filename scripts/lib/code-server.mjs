@@ -31,11 +31,12 @@ export class CodeServer {
   #process;
   #address;
 
-  static async start(settings = {}) {
+  /** `extensions` are folders of unpacked extensions to run beside ours. */
+  static async start(settings = {}, { asksForTrust = false, extensions = [] } = {}) {
     const launcher = launcherOf(obtainCodeServer());
     const server = new CodeServer();
     try {
-      await server.#start(launcher, settings);
+      await server.#start(launcher, settings, { asksForTrust, extensions });
       return server;
     } catch (error) {
       server.stop();
@@ -54,6 +55,11 @@ export class CodeServer {
     return url.href;
   }
 
+  /** The id of the process group that holds all that the server has started. */
+  get group() {
+    return this.#process?.pid;
+  }
+
   stop = () => {
     process.off('exit', this.stop);
     if (this.#process?.pid) killGroup(this.#process.pid);
@@ -61,16 +67,20 @@ export class CodeServer {
     fs.rmSync(this.#profile, { recursive: true, force: true, maxRetries: 5 });
   };
 
-  async #start([program, ...launcherArgs], settings) {
+  async #start([program, ...launcherArgs], settings, { asksForTrust, extensions }) {
     this.#profile = fs.mkdtempSync(path.join(os.tmpdir(), 'xfile-tools-'));
     process.once('exit', this.stop);
     const args = [...launcherArgs, ...createProfile(this.#profile, settings)];
     const env = environmentFor(program, this.#profile);
+    for (const folder of extensions) {
+      fs.cpSync(folder, path.join(this.#profile, 'extensions', path.basename(folder)), { recursive: true });
+    }
     run(program, [...args, '--install-extension', packagedExtension()], { env, stdio: 'pipe' });
 
     // In a process group of its own, so that stop() also reaches the extension host and the language server.
     const options = { env, detached: true, stdio: ['ignore', 'pipe', 'pipe'] };
-    this.#process = spawn(program, [...args, '--disable-workspace-trust', '--disable-proxy'], options);
+    const trust = asksForTrust ? [] : ['--disable-workspace-trust'];
+    this.#process = spawn(program, [...args, ...trust, '--disable-proxy'], options);
     this.#address = await this.#listening();
   }
 

@@ -9,6 +9,12 @@ export interface WorkbenchOptions {
   folder: string;
   settings?: Record<string, unknown>;
   viewport?: { width: number; height: number };
+  /** Opens the folder in Restricted Mode. */
+  asksForTrust?: boolean;
+  /** Opens the folder on the file system of one of the `extensions`. */
+  scheme?: string;
+  /** Folders of other extensions to run. */
+  extensions?: string[];
 }
 
 export interface Problem {
@@ -31,17 +37,23 @@ export class Workbench {
     readonly page: Page,
     private readonly folder: string,
     private readonly browser: Browser,
-    private readonly server: CodeServer,
+    readonly server: CodeServer,
   ) {}
 
-  static async start({ folder, settings, viewport = { width: 1400, height: 900 } }: WorkbenchOptions) {
-    const server = await CodeServer.start({ 'workbench.editor.enablePreview': false, ...settings });
+  static async start({
+    folder,
+    scheme,
+    settings,
+    viewport = { width: 1400, height: 900 },
+    ...launch
+  }: WorkbenchOptions) {
+    const server = await CodeServer.start({ 'workbench.editor.enablePreview': false, ...settings }, launch);
     let browser: Browser | undefined;
     try {
       browser = await launchChromium();
       const workbench = new Workbench(await browser.newPage({ viewport }), path.resolve(folder), browser, server);
       workbench.page.setDefaultTimeout(PATIENCE.timeout);
-      await workbench.page.goto(server.addressOf(workbench.folder));
+      await workbench.page.goto(server.addressOf(scheme ? `${scheme}:${workbench.folder}` : workbench.folder));
       await workbench.loaded();
       return workbench;
     } catch (error) {
