@@ -16,7 +16,9 @@ export function addAnimations(output: Output, clips: Iterable<Clip>, nodes: Node
       writer.move(node, channels);
       // Keys replace the whole rest matrix.
       if (shear) writer.move(shear, IDENTITY_CHANNELS);
-      if (hasKeyWithOtherMirroring(channels.scale, mirrors)) output.notes.add('changingMirror', node.getName());
+      if (nodes.carriers.has(frame) && hasKeyWithOtherMirroring(channels.scale, mirrors)) {
+        output.notes.add('changingMirror', node.getName());
+      }
     }
   }
 }

@@ -3,6 +3,7 @@ import { bindMix, type BoundState, type BoundTrack, restTransformOf, unmatchedFr
 import { addDifference } from '../animation/blend';
 import { type Mix, parseMix } from '../animation/mix';
 import { sample } from '../animation/sample';
+import type { Link } from '../answers/types';
 import type { XDocument } from '../format/document';
 import { IDENTITY_TRANSFORM, TRANSFORM_SIZE } from '../math/transform';
 import { sceneOf } from '../scene/build';
@@ -15,11 +16,8 @@ import type { Notes } from './notes';
 import { isSheared } from './shear';
 
 /** Another file whose sets play on the model, as in the `links` of a mix. */
-export interface LinkedModel {
-  readonly file: string;
+export interface LinkedModel extends Link {
   readonly document: XDocument;
-  readonly scale?: number;
-  readonly retarget?: boolean;
 }
 
 export interface ClipOptions {

@@ -1,7 +1,6 @@
 import type { Mesh as GltfMesh } from '@gltf-transform/core';
 import { cached } from '../memo';
 import { type Mesh, NO_FRAME, type PlacedMesh, type Scene, type Vector3 } from '../scene/scene';
-import { mirroredPoint } from './handedness';
 import type { Materials } from './materials';
 import type { Nodes } from './nodes';
 import type { Output } from './output';
@@ -45,12 +44,9 @@ class MeshWriter {
     const { nodes, anchor } = this;
     const byMirroring = new Map<boolean, GltfMesh>();
     for (const holder of this.placed.holders) {
-      const frame = holder === NO_FRAME ? undefined : nodes.frames[holder];
-      const isMirrored = frame?.isMirroredInWorld ?? false;
-      // A node has room for one mesh.
-      const node = frame && !frame.node.getMesh() && !anchor ? frame.node : nodes.addChild(holder, this.name);
-      if (anchor) node.setTranslation(mirroredPoint(anchor, 0));
-      node.setMesh(cached(byMirroring, isMirrored, () => this.createMesh(this.attributes, isMirrored)));
+      const isMirrored = holder !== NO_FRAME && nodes.frames[holder].isMirroredInWorld;
+      const mesh = cached(byMirroring, isMirrored, () => this.createMesh(this.attributes, isMirrored));
+      nodes.addRigidMesh(holder, this.name, anchor).setMesh(mesh);
     }
   }
 

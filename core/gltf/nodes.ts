@@ -1,7 +1,7 @@
 import type { Node } from '@gltf-transform/core';
 import { decompose } from '../math/transform';
-import { type Frame, NO_FRAME } from '../scene/scene';
-import { COMPONENTS, finite } from './handedness';
+import { type Frame, NO_FRAME, type Vector3 } from '../scene/scene';
+import { COMPONENTS, finite, mirroredPoint } from './handedness';
 import type { Output } from './output';
 import { hasPerspective, isSheared, splitShear } from './shear';
 
@@ -15,11 +15,14 @@ export interface FrameNode {
   readonly isMirroredInWorld: boolean;
   /** The frame at the top of its branch. */
   readonly top: number;
+  readonly parent: number;
 }
 
 /** The hierarchy of the export. */
 export class Nodes {
   readonly frames: FrameNode[] = [];
+  /** The frames with a mesh without a skin in or under them. */
+  readonly carriers = new Set<number>();
   private readonly roots: Node[] = [];
   private readonly skinnedMeshes: Node[] = [];
   private needsCommonRoot = false;
@@ -37,6 +40,15 @@ export class Nodes {
     if (frame === NO_FRAME) this.roots.push(node);
     else this.frames[frame].node.addChild(node);
     return node;
+  }
+
+  /** The frame's own node, unless that has a mesh already or this one needs a place of its own. */
+  addRigidMesh(frame: number, name: string, anchor: Vector3 | undefined): Node {
+    for (let at = frame; at !== NO_FRAME && !this.carriers.has(at); at = this.frames[at].parent) this.carriers.add(at);
+    if (anchor) return this.addChild(frame, name).setTranslation(mirroredPoint(anchor, 0));
+    return frame === NO_FRAME || this.frames[frame].node.getMesh()
+      ? this.addChild(frame, name)
+      : this.frames[frame].node;
   }
 
   /** A node outside all frames, as only its joints may place a skinned mesh. glTF wants them to have one root. */
@@ -75,6 +87,7 @@ export class Nodes {
       mirrors,
       isMirroredInWorld: mirrors !== (above?.isMirroredInWorld ?? false),
       top: above?.top ?? this.frames.length,
+      parent,
     });
   }
 

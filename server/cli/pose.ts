@@ -1,53 +1,16 @@
-import { assemble } from '../../core/animation/assemble';
-import { bindMix } from '../../core/animation/binding';
-import { type Bounds, boundsOf } from '../../core/animation/bounds';
-import { byFrame, type Mix, MixError, parseMix } from '../../core/animation/mix';
-import { Pose } from '../../core/animation/pose';
+import { type Mix, MixError, parseMix } from '../../core/animation/mix';
+import { type Posed, posed } from '../../core/answers/pose';
 import { decodeText, detectEncoding, encodingNamed } from '../../core/format/encoding';
 import { MOST_BYTES } from '../../core/format/limits';
-import { MATRIX_SIZE } from '../../core/math/matrix';
 import { sceneOf } from '../../core/scene/build';
-import type { Scene } from '../../core/scene/scene';
 import { printable, quoted } from '../../core/wording';
 import { FileError, readStart } from '../model-file';
 import { widthOf } from './columns';
 import { type Command, Exit, parseOptions, UsageError } from './command';
 import { askEachFile, FILE_OPTIONS, FILE_OPTIONS_HELP } from './each-file';
-import { type MixFiles, readMixFiles } from './mix-files';
+import { readMixFiles } from './mix-files';
 import { nameCell, table } from './table';
 
-interface Posed {
-  readonly frames: Record<string, FrameMatrices>;
-  readonly bounds: Bounds | null;
-  /** What the mix names and is not there. */
-  readonly problems: readonly string[];
-}
-
-/** Its numbers are only copied out while they are printed, as there may be a million frames. */
-class FrameMatrices {
-  constructor(
-    private readonly pose: Pose,
-    private readonly frame: number,
-  ) {}
-
-  get position(): number[] {
-    const at = this.frame * MATRIX_SIZE + TRANSLATION;
-    const { world } = this.pose;
-    return [world[at], world[at + 1], world[at + 2]];
-  }
-
-  toJSON(): Record<'local' | 'world', number[]> {
-    const { pose, frame } = this;
-    const matrixIn = (matrices: Float64Array): number[] => {
-      const matrix: number[] = [];
-      for (let i = 0; i < MATRIX_SIZE; i++) matrix.push(matrices[frame * MATRIX_SIZE + i]);
-      return matrix;
-    };
-    return { local: matrixIn(pose.local), world: matrixIn(pose.world) };
-  }
-}
-
-const TRANSLATION = 12;
 const DECIMALS = 4;
 
 export const pose: Command = {
@@ -74,7 +37,7 @@ ${FILE_OPTIONS_HELP}`,
     const exit = await askEachFile(call, terminal, {
       async answer(document, file) {
         const files = await readMixFiles(mix, file, encodingNamed(call.values.encoding));
-        const answer = posed(sceneOf(document), mix, files);
+        const answer = posed(sceneOf(document), mix, files.open);
         for (const name of files.withErrors) {
           complain(
             file,
@@ -100,15 +63,6 @@ async function readMix(file: string): Promise<Mix> {
     if (error instanceof SyntaxError) throw new UsageError(`${file}: It is not JSON. ${error.message}.`);
     throw error instanceof FileError || error instanceof MixError ? new UsageError(`${file}: ${error.message}`) : error;
   }
-}
-
-function posed(model: Scene, mix: Mix, files: MixFiles): Posed {
-  const { scene, links, problems } = assemble(model, mix, files.open);
-  const bound = bindMix(scene, mix, { links });
-  const pose = new Pose(scene).update(bound);
-  const frames = byFrame<FrameMatrices>();
-  for (const [frame, { name }] of scene.frames.entries()) frames[name] ??= new FrameMatrices(pose, frame);
-  return { frames, bounds: boundsOf(scene, pose) ?? null, problems: [...problems, ...bound.problems] };
 }
 
 /** The rows are made twice, to measure and to print, as the cells of a million do not fit into memory at once. */
