@@ -3,11 +3,14 @@ import type { TextEncoding } from './format/encoding';
 import type { Position } from './format/lines';
 import type { TextEdit } from './format/span';
 
-/** A file, or a change to it. */
+/** Takes the URI of a file, and the index and name of one of its sets. */
+export const PLAY_SET_COMMAND = 'xfile.playSet';
+
+/** A file, or a change to it. `version` is that of the editor's document afterwards. */
 export type FileUpdate =
-  | { readonly type: 'text'; readonly text: string }
+  | { readonly type: 'text'; readonly text: string; readonly version: number }
   /** Offsets are into the text as it was before any of them. */
-  | { readonly type: 'edits'; readonly edits: readonly TextEdit[] }
+  | { readonly type: 'edits'; readonly edits: readonly TextEdit[]; readonly version: number }
   /** A file that has no text document: a binary one, or one too large for VS Code to share. */
   | { readonly type: 'bytes'; readonly bytes: Uint8Array; readonly encoding: TextEncoding | undefined }
   | { readonly type: 'loading' }
@@ -23,7 +26,22 @@ export type ToPreview =
   | { readonly type: 'remembered'; readonly state: unknown }
   | { readonly type: 'mixFile'; readonly name: string; readonly text: string }
   | { readonly type: 'texture'; readonly name: string; readonly file: TextureFile }
-  | { readonly type: 'visibility'; readonly isVisible: boolean };
+  | { readonly type: 'visibility'; readonly isVisible: boolean }
+  | { readonly type: 'following'; readonly isOn: boolean }
+  /** Only when the user has moved it, and never for the preview's own `point` or `write`. */
+  | ({ readonly type: 'cursor' } & Cursor)
+  | { readonly type: 'playSet'; readonly index: number; readonly name: string }
+  /** The answer to `write`. It comes after the edits that it has caused. */
+  | { readonly type: 'wrote'; readonly outcome: WriteOutcome };
+
+export interface Cursor {
+  /** A companion, or else it is in the model. */
+  readonly file: string | undefined;
+  readonly position: Position;
+}
+
+/** Edits are stale if the text has changed since they were made. */
+export type WriteOutcome = 'written' | 'stale' | 'refused';
 
 /** A companion is another .x file that the preview needs, named by its path from the model. */
 export type CompanionRole = 'link' | 'attachment' | 'model';
@@ -45,7 +63,12 @@ export type FromPreview =
   | { readonly type: 'saveMix'; readonly text: string }
   | { readonly type: 'loadMix' }
   | { readonly type: 'savePicture'; readonly png: Uint8Array }
-  | { readonly type: 'reveal'; readonly start: Position; readonly end: Position };
+  | { readonly type: 'reveal'; readonly start: Position; readonly end: Position }
+  /** Selects text in the model or a companion, and leaves the keyboard where it is. */
+  | { readonly type: 'point'; readonly file: string | undefined; readonly start: Position; readonly end: Position }
+  | { readonly type: 'write'; readonly version: number; readonly edits: readonly TextEdit[] }
+  | { readonly type: 'undoWrite' }
+  | { readonly type: 'toggleFollowing' };
 
 /** The texture name under which a material that names none is given the image that the user picks. */
 export function unnamedTexture(material: string): string {

@@ -1,11 +1,22 @@
-import { NO_FRAME, type Scene } from '../core/scene/scene';
+import { type Material, type Mesh, NO_FRAME, type Scene } from '../core/scene/scene';
 import { renamedPlaces } from './renames';
 
-/** The frame that is selected, and those that are hidden. */
+/** What the picture points out, whatever the view's options are. */
+export interface Mark {
+  /** These two are about the selected frame. */
+  readonly showsFrame?: boolean;
+  readonly showsWeights?: boolean;
+  /** One vertex, or the corners of a face. */
+  readonly outline?: { readonly mesh: Mesh; readonly vertices: readonly number[] };
+  readonly materials?: ReadonlySet<Material>;
+}
+
+/** The frame that is selected, those that are hidden, and what is marked. */
 export class FrameChoices {
   /** Goes up with every change. */
   version = 0;
   selected = NO_FRAME;
+  mark: Mark | undefined;
   /** Hidden by the user. Their branches are hidden with them. */
   private hidden = new Set<number>();
   private frames: Scene['frames'] = [];
@@ -28,6 +39,11 @@ export class FrameChoices {
 
   select(frame: number): void {
     this.selected = frame;
+    this.setMark(undefined);
+  }
+
+  setMark(mark: Mark | undefined): void {
+    this.mark = mark;
     this.version++;
   }
 

@@ -1,6 +1,8 @@
-import { Host } from './host';
+import { useTranslations } from '../core/l10n';
+import { Host, pageTranslations } from './host';
 import { Preview } from './preview';
 
+useTranslations(pageTranslations());
 const host = new Host();
 const preview = new Preview(host);
 addEventListener('error', ({ error }) => {

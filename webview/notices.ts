@@ -1,6 +1,7 @@
 import { unmatchedFrames } from '../core/animation/binding';
 import type { Mix } from '../core/animation/mix';
 import { objectPathAt } from '../core/format/object-path';
+import { t } from '../core/l10n';
 import { type FromPreview, isUnnamedTexture } from '../core/preview-messages';
 import { FRAME_NUMBER_RATE } from '../core/scene/likely-rate';
 import type { Material, Scene } from '../core/scene/scene';
@@ -9,6 +10,7 @@ import { counted, quoted } from '../core/wording';
 import { isBlackByMistake, isInvisible } from './hidden-materials';
 import type { Files } from './files/files';
 import type { Model } from './files/model';
+import type { Player } from './player/player';
 import type { Viewport } from './render/viewport';
 import { hasFaces, materialsOf } from './scene-content';
 import type { Session } from './session';
@@ -20,11 +22,11 @@ const PROBLEMS_LISTED = 3;
 export interface Notice {
   readonly severity: 'error' | 'warning' | 'info';
   readonly text: string;
-  readonly link?: { readonly label: string; readonly message: FromPreview };
+  readonly link?: { readonly label: string } & ({ readonly message: FromPreview } | { readonly action: () => void });
 }
 
 export function noticesOf(
-  { scene, files, player, textures, refusal }: Session,
+  { scene, files, player, textures, refusal, remark }: Session,
   view?: Pick<Viewport, 'omission' | 'options'>,
 ): Notice[] {
   const { model } = files.own;
@@ -35,6 +37,8 @@ export function noticesOf(
     warning(view?.omission),
     view?.options.showsRestPose ? REST_POSE_NOTICE : undefined,
     warning(refusal),
+    remark,
+    glimpseNotice(player),
     ...mixNotices(player.problems),
     unmatchedNotice(scene, files, player.mix),
     companionNotice(files, player.mix),
@@ -62,6 +66,12 @@ function skeletonNotice(scene: Scene, files: Files): Notice | undefined {
   const link = { label: 'Choose the model…', message: { type: 'pickCompanion', role: 'model' } } as const;
   const text = 'This file has no faces to draw, so its frames are shown.';
   return { severity: 'info', text, link: files.isAnimationOnly ? link : undefined };
+}
+
+function glimpseNotice(player: Player): Notice | undefined {
+  if (!player.isGlimpsing || !player.lead) return undefined;
+  const link = { label: t('Back to the mix'), action: player.endGlimpse.bind(player) };
+  return { severity: 'info', text: t('Showing {0} alone.', quoted(player.lead.name)), link };
 }
 
 const REST_POSE_NOTICE: Notice = { severity: 'info', text: 'Showing the rest pose only. The View tab turns that off.' };

@@ -31,12 +31,12 @@ export class Preview {
 
   constructor(private readonly host: Host) {
     this.session = new Session(host.post.bind(host), host.restored);
-    const { player, textures, choices } = this.session;
-    this.timeline = new Timeline(player, choices, this.refresh);
+    const { player, choices, revealer } = this.session;
+    this.timeline = new Timeline(player, choices, revealer, this.refresh);
     this.timeline.isOpen = host.restored.showsTimeline;
     this.panel = new Panel(this.session, this.timeline.element);
     try {
-      this.viewport = new Viewport(this.panel.canvas, player, textures, choices, host.restored.view, this.redraw);
+      this.viewport = new Viewport(this.panel.canvas, this.session, host.restored.view, this.redraw);
     } catch {
       this.viewport = undefined;
     }
@@ -113,7 +113,7 @@ export class Preview {
     if (session.scene && session.scene !== this.shownScene) viewport?.setScene(session.scene);
     this.shownScene = session.scene;
     // The first linked clip may play far from where the model rests.
-    if (wasStill && session.player.lead?.entry.link) viewport?.fit();
+    if (wasStill && !session.player.isGlimpsing && session.player.lead?.entry.link) viewport?.fit();
     this.panel.render(viewport, this.obstacle);
     this.host.save({ ...session.saved, showsTimeline: this.timeline.isOpen, view: viewport?.saved });
   }

@@ -5,6 +5,10 @@ import type { Scene } from '../core/scene/scene';
 import { quoted } from '../core/wording';
 import { Files } from './files/files';
 import { FrameChoices } from './frame-choices';
+import { CursorFollower } from './link/cursor';
+import { Revealer } from './link/revealer';
+import { Writer } from './link/writer';
+import type { Notice } from './notices';
 import { readMixText } from './player/mix-text';
 import { Player } from './player/player';
 import { parseSavedState, type SavedState, STATE_VERSION } from './saved-state';
@@ -21,10 +25,17 @@ export class Session {
   readonly choices = new FrameChoices();
   readonly files: Files;
   readonly textures: TextureStore;
+  readonly follower: CursorFollower;
+  readonly revealer = new Revealer(this);
+  readonly writer = new Writer(this);
+  /** What came of the last click that was meant for the text. */
+  remark: Notice | undefined;
   /** Why the file that was last chosen is not used. */
   refusal: string | undefined;
   beforeReset: Mix | undefined;
   private hasMix = false;
+  /** A set that is to play as soon as the model is there. */
+  private wantedSet: { readonly index: number; readonly name: string } | undefined;
   private rememberedText: string | undefined;
 
   constructor(
@@ -37,6 +48,7 @@ export class Session {
     this.textures = new TextureStore((names) => {
       post({ type: 'textures', names });
     });
+    this.follower = new CursorFollower(this.files, this.player, this.choices);
     this.player.isPlaying = restored.isPlaying;
     this.restore(restored);
   }
@@ -72,8 +84,24 @@ export class Session {
       case 'mixFile':
         this.loadMix(message.name, message.text);
         break;
+      case 'following':
+        this.follower.setOn(message.isOn);
+        break;
+      case 'cursor':
+        this.follower.moveTo(message);
+        this.remark = undefined;
+        break;
+      case 'playSet':
+        this.follower.forget();
+        this.wantedSet = message;
+        break;
+      case 'wrote':
+        this.update();
+        this.writer.finish(message.outcome);
+        break;
       default:
         this.files.own.apply(message);
+        this.remark = undefined;
     }
   }
 
@@ -86,6 +114,8 @@ export class Session {
       this.choices.setScene(assembly.scene);
       this.textures.keepFor(assembly.scene);
     }
+    this.follower.update(assembly !== undefined);
+    if (this.scene) this.playWantedSet();
     if (this.scene && !this.player.isFading) this.remember();
   }
 
@@ -98,6 +128,17 @@ export class Session {
   undoReset(): void {
     if (this.beforeReset) this.player.load(this.beforeReset);
     this.beforeReset = undefined;
+  }
+
+  /** A lens may be older than the last edit, and then its name is a better guide than its number. */
+  private playWantedSet(): void {
+    const { player, wantedSet } = this;
+    if (!wantedSet) return;
+    this.wantedSet = undefined;
+    const entries = player.entriesIn(undefined);
+    const entry = [entries.at(wantedSet.index), ...entries].find((each) => each?.set.name === wantedSet.name);
+    const clip = player.clips.find((each) => each.entry === entry);
+    if (clip) player.playAlone(clip);
   }
 
   private restore({ mix, model }: SavedState): void {

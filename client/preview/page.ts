@@ -6,16 +6,17 @@ export function loadPage(webview: vscode.Webview, extension: vscode.Uri, model: 
   const address = (file: string): string => webview.asWebviewUri(vscode.Uri.joinPath(dist, file)).toString();
   const own = webview.cspSource;
   webview.options = { enableScripts: true, enableForms: false, localResourceRoots: [dist] };
-  // An encoded URI has no quotes or ampersands. The icons of @vscode-elements look for the stylesheet by its id.
+  const translations = encodeURIComponent(JSON.stringify(vscode.l10n.bundle ?? {}));
+  // What is encoded as in a URI has no double quotes or ampersands. The icons of @vscode-elements look for the stylesheet by its id.
   webview.html = `<!doctype html>
-<html lang="en">
+<html lang="${encodeURIComponent(vscode.env.language)}">
   <head>
     <meta charset="utf-8" />
     <meta http-equiv="Content-Security-Policy" content="default-src 'none'; script-src ${own}; style-src ${own}; font-src ${own}" />
     <meta name="viewport" content="width=device-width, initial-scale=1" />
     <link id="vscode-codicon-stylesheet" rel="stylesheet" href="${address('webview.css')}" />
   </head>
-  <body data-uri="${model.toString()}">
+  <body data-uri="${model.toString()}" data-translations="${translations}">
     <script src="${address('webview.js')}"></script>
   </body>
 </html>`;

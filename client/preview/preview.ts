@@ -1,12 +1,10 @@
 import * as vscode from 'vscode';
-import type { Position } from '../../core/format/lines';
 import type { FromPreview, ToPreview } from '../../core/preview-messages';
-import { isSameFile } from '../documents';
 import type { FileProblems } from '../file-problems';
 import { TextureProvider } from '../textures/provider';
-import { isUneditableModel } from '../uneditable';
 import { Companions } from './companions';
 import { loadMix, saveMix, savePicture } from './dialogs';
+import { EditorLink, toggleFollowCursor } from './editor-link';
 import { recallMix, rememberMix } from './memory';
 import { loadPage } from './page';
 import { afterMoves, type Move } from './paths';
@@ -17,6 +15,9 @@ export class Preview {
   private source: ModelSource | undefined;
   private textures: TextureProvider | undefined;
   private companions: Companions | undefined;
+  private link: EditorLink | undefined;
+  /** What to do once the page has started. */
+  private onConnect: ((link: EditorLink) => void) | undefined;
 
   constructor(
     readonly panel: vscode.WebviewPanel,
@@ -40,6 +41,23 @@ export class Preview {
     this.disconnect();
     this.uri = uri;
     loadPage(this.panel.webview, this.context.extensionUri, uri);
+  }
+
+  showCursor(): void {
+    this.whenConnected((link) => {
+      link.sendCursor();
+    });
+  }
+
+  playSet(index: number, name: string): void {
+    this.whenConnected(() => {
+      this.send({ type: 'playSet', index, name });
+    });
+  }
+
+  private whenConnected(action: (link: EditorLink) => void): void {
+    if (this.link) action(this.link);
+    else this.onConnect = action;
   }
 
   private sendRenames(): void {
@@ -67,6 +85,7 @@ export class Preview {
         break;
       case 'companions':
         this.companions?.want(message.files);
+        if (this.link) this.link.companions = message.files;
         break;
       case 'pickCompanion':
         void this.companions?.pick(message.role);
@@ -84,7 +103,19 @@ export class Preview {
         void savePicture(this.uri, message.png);
         break;
       case 'reveal':
-        void this.reveal(message.start, message.end);
+        void this.link?.reveal(message.start, message.end);
+        break;
+      case 'point':
+        void this.link?.point(message.file, message.start, message.end);
+        break;
+      case 'write':
+        void this.link?.write(message.version, message.edits);
+        break;
+      case 'undoWrite':
+        void this.link?.undo();
+        break;
+      case 'toggleFollowing':
+        void toggleFollowCursor();
         break;
     }
   }
@@ -100,32 +131,20 @@ export class Preview {
     this.textures = new TextureProvider(this.uri, this.context.workspaceState, (name, file) => {
       this.send({ type: 'texture', name, file });
     });
+    this.link = new EditorLink(this.uri, this.panel, this.send);
+    this.onConnect?.(this.link);
+    this.onConnect = undefined;
   }
 
   private disconnect(): void {
     this.source?.dispose();
     this.textures?.dispose();
     this.companions?.dispose();
-    this.source = this.textures = this.companions = undefined;
+    this.link?.dispose();
+    this.source = this.textures = this.companions = this.link = undefined;
   }
 
   private sendVisibility(): void {
     this.send({ type: 'visibility', isVisible: this.panel.visible });
-  }
-
-  private async reveal(start: Position, end: Position): Promise<void> {
-    const { uri } = this;
-    if (await isUneditableModel(uri)) {
-      await vscode.commands.executeCommand('workbench.actions.view.problems');
-      return;
-    }
-    const holder = vscode.window.tabGroups.all.find(({ tabs }) =>
-      tabs.some(({ input }) => input instanceof vscode.TabInputText && isSameFile(input.uri, uri)),
-    );
-    const other = vscode.window.tabGroups.all.find(({ isActive }) => !isActive);
-    await vscode.window.showTextDocument(uri, {
-      viewColumn: (holder ?? other)?.viewColumn ?? vscode.ViewColumn.Beside,
-      selection: new vscode.Range(start.line, start.character, end.line, end.character),
-    });
   }
 }

@@ -1,6 +1,8 @@
 import * as vscode from 'vscode';
+import { PLAY_SET_COMMAND } from '../../core/preview-messages';
 import { fileNameOf, isSameFile, LANGUAGE } from '../documents';
 import type { FileProblems } from '../file-problems';
+import { toggleFollowCursor } from './editor-link';
 import { moveMemories } from './memory';
 import { onDidMoveModel } from './moves';
 import type { Move } from './paths';
@@ -21,6 +23,10 @@ export class Previews implements vscode.Disposable {
     this.subscriptions = [
       vscode.window.registerWebviewPanelSerializer(VIEW_TYPE, { deserializeWebviewPanel: this.restore.bind(this) }),
       onDidMoveModel(this.follow.bind(this)),
+      vscode.commands.registerCommand(PLAY_SET_COMMAND, (uri: string, index: number, name: string) => {
+        this.showBeside(vscode.Uri.parse(uri)).playSet(index, name);
+      }),
+      vscode.commands.registerCommand('xfile.toggleFollowCursor', toggleFollowCursor),
       this.openAutomatically(),
     ];
   }
@@ -32,16 +38,7 @@ export class Previews implements vscode.Disposable {
       void vscode.window.showInformationMessage('Open a DirectX .x file first, or run "X File: New Model".');
       return;
     }
-    const existing = [...this.beside].find((preview) => isSameFile(preview.uri, uri));
-    if (existing) {
-      existing.panel.reveal(undefined, true);
-      return;
-    }
-    const place = { viewColumn: vscode.ViewColumn.Beside, preserveFocus: true };
-    this.adopt(
-      vscode.window.createWebviewPanel(VIEW_TYPE, titleOf(uri), place, { retainContextWhenHidden: true }),
-      uri,
-    );
+    this.showBeside(uri).showCursor();
   }
 
   /** Shows a model in any panel. */
@@ -56,11 +53,21 @@ export class Previews implements vscode.Disposable {
     for (const subscription of this.subscriptions) subscription.dispose();
   }
 
-  private adopt(panel: vscode.WebviewPanel, uri: vscode.Uri): void {
+  private showBeside(uri: vscode.Uri): Preview {
+    const existing = [...this.beside].find((preview) => isSameFile(preview.uri, uri));
+    existing?.panel.reveal(undefined, true);
+    if (existing) return existing;
+    const place = { viewColumn: vscode.ViewColumn.Beside, preserveFocus: true };
+    const panel = vscode.window.createWebviewPanel(VIEW_TYPE, titleOf(uri), place, { retainContextWhenHidden: true });
+    return this.adopt(panel, uri);
+  }
+
+  private adopt(panel: vscode.WebviewPanel, uri: vscode.Uri): Preview {
     const preview = this.attach(panel, uri);
     panel.iconPath = vscode.Uri.joinPath(this.context.extensionUri, 'client/media/icon.png');
     this.beside.add(preview);
     panel.onDidDispose(() => this.beside.delete(preview));
+    return preview;
   }
 
   private restore(panel: vscode.WebviewPanel, state: { uri?: unknown } | undefined): Promise<void> {

@@ -14,7 +14,7 @@ const SLOW_BYTES = 8 * 2 ** 20;
 export class ModelSource implements vscode.Disposable {
   private readonly subscriptions: vscode.Disposable[];
   /** The document that the preview has a copy of, and the length of that copy. */
-  private followed: { readonly document: vscode.TextDocument; length: number } | undefined;
+  private followed: { readonly document: vscode.TextDocument; length: number; version: number } | undefined;
   private report: vscode.Disposable | undefined;
   private timer: ReturnType<typeof setTimeout> | undefined;
   /** Counts the loads, so that a slow one can tell that it has been overtaken. */
@@ -70,8 +70,8 @@ export class ModelSource implements vscode.Disposable {
     const document = openTextOf(this.uri);
     if (document) {
       const text = document.getText();
-      this.followed = { document, length: text.length };
-      this.send({ type: 'text', text });
+      this.followed = { document, length: text.length, version: document.version };
+      this.send({ type: 'text', text, version: document.version });
     } else {
       const progress = { location: vscode.ProgressLocation.Window, title: 'Reading the model' };
       void vscode.window.withProgress(progress, () => this.loadFromDisk());
@@ -90,7 +90,8 @@ export class ModelSource implements vscode.Disposable {
 
   private forward({ document, contentChanges }: vscode.TextDocumentChangeEvent): void {
     const { followed } = this;
-    if (document !== followed?.document || contentChanges.length === 0) return;
+    if (document !== followed?.document || document.version === followed.version) return;
+    const version = (followed.version = document.version);
     const edits = contentChanges.map(({ rangeOffset: start, rangeLength, text }) => {
       followed.length += text.length - rangeLength;
       return { start, end: start + rangeLength, text };
@@ -100,7 +101,8 @@ export class ModelSource implements vscode.Disposable {
       (edit, i) => i === 0 || (edit.end <= edits[i - 1].start && edit.start < edits[i - 1].start),
     );
     const isInStep = followed.length === document.offsetAt(new vscode.Position(document.lineCount, 0));
-    if (isBackwards && isInStep && isModelText(document)) this.send({ type: 'edits', edits });
+    if (edits.length > 0 && isBackwards && isInStep && isModelText(document))
+      this.send({ type: 'edits', edits, version });
     else this.load();
   }
 }

@@ -3,6 +3,8 @@ import type { Frame } from 'playwright-core';
 import { expect } from 'vitest';
 import type { Workbench } from './driver';
 
+type IsOfColour = (red: number, green: number, blue: number) => boolean;
+
 /** The preview in a real workbench, as a user sees it. */
 export class PreviewDriver {
   private constructor(readonly frame: Frame) {}
@@ -46,6 +48,13 @@ export class PreviewDriver {
     }
   }
 
+  /** Where in the window the pixels of a colour are, on average. */
+  async middleOf(isOfColour: IsOfColour) {
+    const { x, y } = (await this.stillPicture()).middleOf(isOfColour);
+    const canvas = (await this.frame.locator('canvas').first().boundingBox())!;
+    return { x: canvas.x + x, y: canvas.y + y };
+  }
+
   async picture(): Promise<Picture> {
     const canvas = this.frame.locator('canvas').first();
     const showNotices = (visibility: string) =>
@@ -56,15 +65,24 @@ export class PreviewDriver {
     const { data, width, height, channels } = decode(await canvas.screenshot());
     await showNotices('');
     const colourOf = (_: unknown, pixel: number) => [0, 1, 2].map((channel) => data[pixel * channels + channel]);
-    return new Picture(Array.from({ length: width * height }, colourOf));
+    return new Picture(Array.from({ length: width * height }, colourOf), width);
   }
 }
 
 export class Picture {
-  constructor(private readonly pixels: number[][]) {}
+  constructor(
+    private readonly pixels: number[][],
+    private readonly width: number,
+  ) {}
+
+  middleOf(isOfColour: IsOfColour) {
+    const found = this.pixels.flatMap(([red, green, blue], pixel) => (isOfColour(red, green, blue) ? [pixel] : []));
+    const mean = (of: (pixel: number) => number) => found.reduce((sum, pixel) => sum + of(pixel), 0) / found.length;
+    return { x: mean((pixel) => pixel % this.width), y: mean((pixel) => Math.floor(pixel / this.width)) };
+  }
 
   /** How many pixels are of a colour. */
-  count(isOfColour: (red: number, green: number, blue: number) => boolean) {
+  count(isOfColour: IsOfColour) {
     return this.pixels.filter(([red, green, blue]) => isOfColour(red, green, blue)).length;
   }
 

@@ -62,19 +62,21 @@ test('a hover explains a key', async () => {
 });
 
 test('a number changed in a key changes the picture, unsaved', async () => {
-  const before = await preview.stillPicture();
   await goTo(KEY_LINE);
+  const before = await preview.stillPicture();
   await workbench.page.keyboard.press('Shift+End');
   await workbench.page.keyboard.type('0;4;0.6,0.0,0.0,0.8;;,');
   await preview.changeFrom(before).toBeGreaterThan(CLEARLY);
-  await expect.poll(() => preview.notices()).toBe('');
+  await expect.poll(() => preview.notices()).toMatch(/^Showing "\w+" alone. Back to the mix$/);
+  await preview.button('Back to the mix').click();
   expect(await preview.slider('Weight of Wave').inputValue()).toBe('0.9');
   expect(fs.readFileSync(path.join(folder, 'robot.x'), 'utf8')).toBe(ROBOT);
 });
 
 test('a deleted key is one error on the count, and the preview keeps the last good keys', async () => {
-  const before = await preview.stillPicture();
   await goTo(KEY_LINE);
+  await preview.button('Back to the mix').waitFor();
+  const before = await preview.stillPicture();
   await workbench.page.keyboard.press('Control+Shift+K');
   const message = expect.stringContaining(`nKeys says ${KEY_COUNT}, but ${KEY_COUNT - 1} keys follow`);
   await expect.poll(() => workbench.problems()).toMatchObject([{ severity: 'error', line: COUNT_LINE, message }]);
@@ -84,8 +86,9 @@ test('a deleted key is one error on the count, and the preview keeps the last go
 
 test('the notice leads to the error, and a quick fix repairs it', async () => {
   const { page } = workbench;
-  const before = await preview.stillPicture();
   await goTo(1);
+  await preview.button('Back to the mix').waitFor({ state: 'hidden' });
+  const before = await preview.stillPicture();
   await preview.button(`Line ${COUNT_LINE}`).click();
   await expect.poll(() => page.locator('[id="status.editor.selection"]').innerText()).toContain(`Ln ${COUNT_LINE},`);
   await page.locator('.editor-instance .monaco-editor.focused').waitFor();

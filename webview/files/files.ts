@@ -7,6 +7,8 @@ import { quoted } from '../../core/wording';
 import { FrameFollower } from '../player/follow-frames';
 import { referencesIn } from '../player/follow-sets';
 import { LiveFile } from './live-file';
+import type { Model } from './model';
+import { type Part, partsOf } from './parts';
 
 /** The file that is previewed, and the companions that its mix needs. */
 export class Files {
@@ -14,6 +16,8 @@ export class Files {
   /** For a file that only holds animations, the model that they are played on. */
   modelFile: string | undefined;
   assembly: Assembly | undefined;
+  /** The files that the assembly's frames and meshes are from. */
+  parts: readonly Part[] = [];
   private companions = new Map<string, LiveFile>();
   /** All that the assembly was made from. */
   private inputs: readonly unknown[] = [];
@@ -35,6 +39,11 @@ export class Files {
 
   companion(file: string): Readonly<LiveFile> | undefined {
     return this.companions.get(file);
+  }
+
+  /** Of a companion, or else of the file that is previewed. */
+  modelOf(file: string | undefined): Model | undefined {
+    return (file === undefined ? this.own : this.companions.get(file))?.model;
   }
 
   receive(file: string, update: FileUpdate): void {
@@ -79,6 +88,7 @@ export class Files {
     }
     this.following.follower.follow(mix, model);
     const assembly = assemble(model, mix, open);
+    this.parts = partsOf(assembly.scene, { file: model === own ? undefined : modelFile, scene: model }, mix, open);
     if (typeof borrowed?.scene !== 'string') return assembly;
     const problem = `The model ${quoted(borrowed.file)} cannot be shown. ${borrowed.scene}`;
     return { ...assembly, problems: [problem, ...assembly.problems] };

@@ -7,6 +7,8 @@ import { Model } from './model';
 export class LiveFile {
   model: Model | undefined;
   problem: string | undefined;
+  /** That of the editor's document. None for a file that was read from the disk. */
+  version: number | undefined;
 
   apply(update: FileUpdate): void {
     const { model } = this;
@@ -16,6 +18,7 @@ export class LiveFile {
     this.problem = 'The preview has lost track of this file. Close it and open it again.';
     this.model = updated(model, update);
     this.problem = update.type === 'unreadable' ? update.reason : undefined;
+    this.version = 'version' in update ? update.version : undefined;
   }
 }
 

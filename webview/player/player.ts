@@ -7,6 +7,7 @@ import type { Scene } from '../../core/scene/scene';
 import { Clip, nameOf } from './clip';
 import { Fade } from './fade';
 import { SetFollower } from './follow-sets';
+import { Glimpse } from './glimpse';
 import { Retimer } from './rates';
 import { completeStates } from './states';
 
@@ -21,7 +22,9 @@ export class Player {
   /** The clips that go into the pose: the enabled ones or, if there are any, the soloed ones. */
   audible: readonly Clip[] = [];
   /** The mix with the audible clips, ready for a `Pose`. */
-  bound = bindMix(NOTHING, this.mix);
+  blend = bindMix(NOTHING, this.mix);
+  /** What is on show: the blend, or a glimpse in its place. */
+  bound = this.blend;
   /** The clip whose time the transport shows: the one last chosen if it is audible, otherwise the longest that is. */
   lead: Clip | undefined;
   /** Goes up whenever the pose may have changed. */
@@ -39,18 +42,23 @@ export class Player {
   private readonly retimer = new Retimer();
   private chosen: MixState | undefined;
   private fade: Fade | undefined;
+  private glimpse: Glimpse | undefined;
 
   /** Whether the next moment will look different. */
   get isMoving(): boolean {
-    return this.isPlaying && (this.isFading || this.audible.some(isMoving));
+    return this.isPlaying && !this.glimpse && (this.isFading || this.audible.some(isMoving));
   }
 
   get isFading(): boolean {
     return this.fade !== undefined;
   }
 
+  get isGlimpsing(): boolean {
+    return this.glimpse !== undefined;
+  }
+
   get problems(): string[] {
-    return [...this.assembly.problems, ...this.bound.problems];
+    return [...this.assembly.problems, ...this.blend.problems];
   }
 
   /** The mix that the next assembly is for. */
@@ -67,18 +75,35 @@ export class Player {
   setAssembly(assembly: Assembly): void {
     if (this.pending) {
       this.mix = this.pending;
-      this.pending = this.fade = undefined;
+      this.pending = this.fade = this.glimpse = undefined;
       this.follower = new SetFollower();
       this.soloed.clear();
     }
     const library = new Library(assembly.scene, this.mix, { links: assembly.links, guessesRates: true });
-    this.follower.follow(this.mix, library);
+    this.follower.follow({ ...this.mix, states: this.mix.states.concat(this.glimpse?.state ?? []) }, library);
     completeStates(this.mix, library);
     this.assembly = assembly;
     this.rebind();
     const first = this.clips.find(({ seconds }) => seconds > 0) ?? this.clips.at(0);
     if (this.playsFirstSet && first) this.change(first, { enabled: true });
     this.playsFirstSet &&= !first;
+  }
+
+  /** The sets of a linked file, or else the model's own. */
+  entriesIn(file: string | undefined): Entry[] {
+    return this.blend.library.entries.filter(({ link }) => link?.file === file);
+  }
+
+  /** Shows one set at one tick, until the user plays or changes the mix. The mix waits meanwhile. */
+  glimpseAt(entry: Entry, tick: number): void {
+    this.glimpse = new Glimpse(this.blend.library.referenceTo(entry), tick / entry.ticksPerSecond, this.mix);
+    this.noteChange();
+  }
+
+  endGlimpse(): void {
+    if (!this.glimpse) return;
+    this.glimpse = undefined;
+    this.noteChange();
   }
 
   /** Makes any change to the mix that needs no other file. */
@@ -93,6 +118,9 @@ export class Player {
 
   change(clip: Clip, controls: Partial<MixState>): void {
     const { state } = clip;
+    // A loop range that is set during a glimpse is meant for the set in the mix.
+    if (state !== this.glimpse?.state) this.endGlimpse();
+    else Object.assign(this.clips.find(({ entry }) => entry.set === clip.entry.set)?.state ?? {}, controls);
     if (controls.enabled && !state.enabled) this.bringInStep(clip);
     if ('weight' in controls || 'enabled' in controls) this.fade = undefined;
     if (controls.enabled === false) this.soloed.delete(state);
@@ -117,6 +145,7 @@ export class Player {
   /** Makes a clip the lead for as long as it is audible. */
   choose({ state }: Clip): void {
     this.chosen = state;
+    this.glimpse = undefined;
     this.noteChange();
   }
 
@@ -156,18 +185,24 @@ export class Player {
   /** Clips that have played to their end start again. */
   togglePlaying(): void {
     this.isPlaying = !this.isMoving;
+    this.endGlimpse();
     if (this.isPlaying && !this.isMoving) for (const clip of this.audible) clip.rewind();
     this.version++;
+  }
+
+  pause(): void {
+    if (this.isMoving) this.isPlaying = false;
   }
 
   /** Pauses with the lead at `tick`, and the others in step with it. */
   seek(tick: number): void {
     const { lead } = this;
     if (!lead) return;
-    this.isPlaying = false;
     lead.scrubTo(tick);
-    for (const clip of this.audible) if (clip !== lead) this.bringInStep(clip);
     this.version++;
+    if (this.glimpse) return;
+    this.isPlaying = false;
+    for (const clip of this.audible) if (clip !== lead) this.bringInStep(clip);
   }
 
   /** Puts a clip where it would be had it started together with the lead. */
@@ -177,15 +212,20 @@ export class Player {
     clip.moveTo(startOf(clip) + elapsed * clip.state.speed);
   }
 
-  private rebind(): void {
+  /** Binds any mix to the model and its links. */
+  bind(mix: Mix): BoundMix {
     const { scene, links } = this.assembly;
-    const bind = (): BoundMix => bindMix(scene, this.mix, { links, guessesRates: true });
-    this.bound = bind();
-    if (this.retimer.retime(this.bound)) this.bound = bind();
-    const { library } = this.bound;
+    const bind = (): BoundMix => bindMix(scene, mix, { links, guessesRates: true });
+    const bound = bind();
+    return this.retimer.retime(bound) ? bind() : bound;
+  }
+
+  private rebind(): void {
+    this.blend = this.bind(this.mix);
+    const { library } = this.blend;
     const names = new Map(library.entries.map((entry, index) => [entry, nameOf(library, index)]));
     const uses = new Map<Entry, number>();
-    this.clips = this.bound.states.map((state) => {
+    this.clips = this.blend.states.map((state) => {
       const use = (uses.get(state.entry) ?? 0) + 1;
       uses.set(state.entry, use);
       return new Clip(state, (names.get(state.entry) ?? '') + (use > 1 ? ` (${use})` : ''));
@@ -197,11 +237,22 @@ export class Player {
     const enabled = this.clips.filter(({ state }) => state.enabled);
     const soloed = enabled.filter(({ state }) => this.soloed.has(state));
     this.audible = soloed.length > 0 ? soloed : enabled;
-    this.bound = { ...this.bound, states: this.audible };
+    this.bound = this.blend = { ...this.blend, states: this.audible };
     const longest = this.audible.toSorted((a, b) => b.seconds - a.seconds).at(0);
     this.lead = this.audible.find(({ state }) => state === this.chosen) ?? longest;
+    if (this.glimpse) this.showGlimpse(this.glimpse);
     this.version++;
     this.mixVersion++;
+  }
+
+  /** It ends if an edit has taken its set away. */
+  private showGlimpse(glimpse: Glimpse): void {
+    const bound = this.bind(glimpse.over(this.mix));
+    const state = bound.states.at(0);
+    if (state) {
+      this.bound = bound;
+      this.lead = new Clip(state, nameOf(bound.library, bound.library.entries.indexOf(state.entry)));
+    } else this.glimpse = undefined;
   }
 }
 

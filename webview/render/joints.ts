@@ -1,6 +1,6 @@
 // The frames as points on the screen, to name them and to pick them.
-import { type Camera, Vector3 } from 'three';
-import { NO_FRAME } from '../../core/scene/scene';
+import { type Camera, Line3, Vector3 } from 'three';
+import { type Frame, NO_FRAME } from '../../core/scene/scene';
 import type { Sight } from './sight';
 import { originOf } from './stage';
 
@@ -21,6 +21,7 @@ export interface Screen {
 }
 
 const REACH = 10;
+const BONE_REACH = 4;
 /** Joints that are no farther apart than this cannot be told apart with a mouse. */
 const SAME_PLACE = 2;
 
@@ -48,4 +49,20 @@ export function frameAt(joints: readonly Joint[], { x, y }: Point, selected: num
   if (nearest > REACH) return NO_FRAME;
   const frames = joints.filter((joint) => distanceTo(joint) <= nearest + SAME_PLACE).map(({ frame }) => frame);
   return frames.at(Math.max(0, frames.indexOf(selected)) - 1) ?? NO_FRAME;
+}
+
+/** The frame whose stroke, which goes to one of its children, is at a point. */
+export function boneAt(joints: readonly Joint[], frames: readonly Frame[], { x, y }: Point): number {
+  const byFrame = new Map(joints.map((joint) => [joint.frame, joint]));
+  const [click, stroke] = [new Vector3(x, y), new Line3()];
+  let [bone, nearest] = [NO_FRAME, BONE_REACH];
+  for (const joint of joints) {
+    const parent = byFrame.get(frames[joint.frame].parent);
+    if (!parent) continue;
+    stroke.start.set(parent.x, parent.y, 0);
+    stroke.end.set(joint.x, joint.y, 0);
+    const distance = stroke.closestPointToPoint(click, true, point).distanceTo(click);
+    if (distance < nearest) [bone, nearest] = [parent.frame, distance];
+  }
+  return bone;
 }

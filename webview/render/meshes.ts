@@ -46,6 +46,7 @@ export class Meshes {
       resting.setMeshes(ghost?.scene.meshes ?? []);
     }
     if (watches.layers.seesChange(posed.all, options, this.textures.version)) this.fillLayers(options);
+    for (const look of this.looks) look.marked = choices.mark?.materials;
     if (watches.pose.seesChange(posed.all, poseVersion, toStage, options.skinsOnCpu)) {
       posed.setPose(pose, toStage);
       this.skinOnCpu();

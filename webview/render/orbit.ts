@@ -1,4 +1,4 @@
-import { MathUtils, PerspectiveCamera, Vector3 } from 'three';
+import { type Camera, MathUtils, OrthographicCamera, PerspectiveCamera, Vector3 } from 'three';
 import { OrbitControls } from 'three/addons/controls/OrbitControls.js';
 import type { SavedView } from './saved-view';
 
@@ -25,9 +25,10 @@ type SavedCamera = Pick<SavedView, 'eye' | 'target'>;
 
 /** The camera on the stage, steered by pointer or keyboard. */
 export class Orbit {
-  readonly camera = new PerspectiveCamera(FIELD_OF_VIEW);
   /** Goes up whenever the camera moves. */
   version = 0;
+  private readonly camera = new PerspectiveCamera(FIELD_OF_VIEW);
+  private readonly straightCamera = new OrthographicCamera();
   private readonly controls: OrbitControls;
 
   constructor(canvas: HTMLCanvasElement, onChange: () => void) {
@@ -47,6 +48,15 @@ export class Orbit {
 
   get saved(): SavedCamera {
     return { eye: this.camera.position.toArray(), target: this.controls.target.toArray() };
+  }
+
+  /** What the picture is seen through. `prepare` brings it up to date. */
+  get lens(): Camera {
+    return this.isStraight ? this.straightCamera : this.camera;
+  }
+
+  setSteerable(isSteerable: boolean): void {
+    this.controls.enabled = isSteerable;
   }
 
   restore({ eye, target }: SavedCamera): void {
@@ -73,7 +83,13 @@ export class Orbit {
     camera.updateMatrixWorld();
     if (!this.isStraight) return;
     const top = (this.controls.getDistance() * Math.tan(HALF_FIELD)) / camera.zoom;
-    camera.projectionMatrix.makeOrthographic(-top * aspect, top * aspect, top, -top, -camera.far, camera.far);
+    const { straightCamera } = this;
+    Object.assign(straightCamera, { left: -top * aspect, right: top * aspect, top, bottom: -top });
+    Object.assign(straightCamera, { near: -camera.far, far: camera.far });
+    straightCamera.position.copy(camera.position);
+    straightCamera.quaternion.copy(camera.quaternion);
+    straightCamera.updateProjectionMatrix();
+    straightCamera.updateMatrixWorld();
   }
 
   /** A straight view has no perspective, until it is turned. */

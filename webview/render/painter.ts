@@ -1,4 +1,4 @@
-import { type BufferGeometry, Scene as Stage, WebGLRenderer } from 'three';
+import { type BufferGeometry, type Object3D, Scene as Stage, WebGLRenderer } from 'three';
 import type { TextureStore } from '../texture-store';
 import { BUDGET, type Budget } from './budget';
 import { drawGrid } from './grid';
@@ -24,6 +24,7 @@ export class Painter {
   constructor(
     private readonly canvas: HTMLCanvasElement,
     textures: TextureStore,
+    gizmo: Object3D,
   ) {
     // Transparent, so that the theme's background shows through.
     this.renderer = new WebGLRenderer({ canvas, antialias: true, alpha: true });
@@ -31,7 +32,7 @@ export class Painter {
     this.renderer.setOpaqueSort(() => 0);
     this.stage.matrixWorldAutoUpdate = false;
     this.meshes = new Meshes(textures);
-    this.stage.add(this.meshes.group, this.grid.object, this.rig.group);
+    this.stage.add(this.meshes.group, this.grid.object, this.rig.group, gizmo);
   }
 
   get hasLostContext(): boolean {

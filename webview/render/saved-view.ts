@@ -26,6 +26,7 @@ const optionsSchema = v.object({
   showsBackFaces: off,
   showsWeights: off,
   showsPath: off,
+  showsGizmo: off,
   skinsOnCpu: off,
 });
 

@@ -1,4 +1,5 @@
 import { HEAT_SHADER } from './heat';
+import { MARK_COLOR } from './outline';
 import { PLACED_SHADER, PLACING_SHADER } from './placing-shader';
 
 export const VERTEX_SHADER = /* glsl */ `
@@ -29,6 +30,7 @@ export const FRAGMENT_SHADER = /* glsl */ `
   const float AMBIENT = 0.4;
   const vec4 KEY_LIGHT = vec4(normalize(vec3(-0.35, 0.55, 0.75)), 0.62);
   const vec4 FILL_LIGHT = vec4(normalize(vec3(0.7, -0.1, 0.5)), 0.2);
+  const vec3 MARK = vec3(${MARK_COLOR.toArray().join(', ')});
   const float SOLID = 0.99;
   const float INVISIBLE = 0.01;
 
@@ -44,6 +46,7 @@ export const FRAGMENT_SHADER = /* glsl */ `
   uniform bool showsWeights;
   // So that a wireframe can be seen on any colour.
   uniform bool isPale;
+  uniform bool isMarked;
 
   in vec2 textureUv;
   in vec4 tint;
@@ -74,6 +77,9 @@ export const FRAGMENT_SHADER = /* glsl */ `
       color += specular * pow(alignment, power) * lightFrom(KEY_LIGHT, normal);
     }
     if (isPale) color = mix(color, vec3(light), 0.6);
+    // Thin stripes, light beside dark, show on any colour and leave most of it to be judged.
+    float stripe = mod(gl_FragCoord.x + gl_FragCoord.y, 12.0);
+    if (isMarked && stripe < 4.0) color = stripe < 3.0 ? MARK : color * 0.3;
     gl_FragColor = vec4(color, isTranslucentPass ? alpha : 1.0);
   }
 `;

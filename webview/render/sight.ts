@@ -61,7 +61,9 @@ export class Sights {
     const selected = choices.selected < scene.frames.length ? choices.selected : NO_FRAME;
     const hasSelection = selected !== NO_FRAME;
     const options =
-      watches.options.seesChange(wanted, hasSelection) || !last ? this.possible(wanted, hasSelection) : last.options;
+      watches.options.seesChange(wanted, hasSelection, choices.mark?.showsWeights) || !last
+        ? this.possible(wanted, hasSelection)
+        : last.options;
     const pose = options.showsRestPose ? restPoseOf(scene) : this.animated;
     if (!options.showsRestPose && watches.pose.seesChange(poseVersion)) pose.update(bound);
     const ghost = options.showsGhost ? restPoseOf(scene) : undefined;
@@ -69,13 +71,14 @@ export class Sights {
   }
 
   private possible(wanted: ViewOptions, hasSelection: boolean): ViewOptions {
-    const showsSkeleton = wanted.showsSkeleton || !this.hasFaces;
+    const showsSkeleton = wanted.showsSkeleton || wanted.showsGizmo || !this.hasFaces;
     return {
       ...wanted,
       showsSkeleton,
       showsNames: wanted.showsNames && showsSkeleton,
       showsGhost: wanted.showsGhost && !wanted.showsRestPose,
-      showsWeights: wanted.showsWeights && hasSelection,
+      showsGizmo: wanted.showsGizmo && !wanted.showsRestPose,
+      showsWeights: (wanted.showsWeights || this.choices.mark?.showsWeights === true) && hasSelection,
       showsPath: wanted.showsPath && hasSelection,
     };
   }

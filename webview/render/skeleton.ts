@@ -23,7 +23,8 @@ const end = new Vector3();
 
 /** Whether the selected frame is marked. It is whenever something in the picture is about it. */
 export function marksSelection({ options, choices, selected }: Sight): boolean {
-  const isWanted = options.showsSkeleton || options.showsWeights || options.showsPath;
+  const isWanted =
+    options.showsSkeleton || options.showsWeights || options.showsPath || choices.mark?.showsFrame === true;
   return isWanted && selected !== NO_FRAME && choices.isVisible(selected);
 }
 
@@ -33,15 +34,24 @@ export function drawSkeleton(strokes: Strokes, sight: Sight): void {
   const frames = options.showsSkeleton ? pose.scene.frames.length : 0;
   const framesWithAxes = frames <= MOST_FRAMES_WITH_AXES ? frames : 0;
   const isMarked = marksSelection(sight);
-  strokes.begin(frames * (ghost ? 4 : 2) + framesWithAxes * AXES.length + (isMarked ? AXES.length + 1 : 0));
+  // Without the skeleton, the marked bone is drawn by itself.
+  const children = isMarked && frames === 0 && choices.mark?.showsFrame ? childrenOf(pose, selected) : [];
+  const marks = isMarked ? AXES.length + 1 + children.length : 0;
+  strokes.begin(frames * (ghost ? 4 : 2) + framesWithAxes * AXES.length + marks);
   for (let frame = 0; frame < framesWithAxes; frame++) {
     if (choices.isVisible(frame)) addAxes(strokes, pose, frame, toStage);
   }
   if (frames > 0 && ghost) addFrames(strokes, ghost, sight);
   if (frames > 0) addFrames(strokes, pose, sight);
   if (!isMarked) return;
-  addAxes(strokes, pose, selected, toStage);
+  originOf(start, pose, selected, toStage);
+  for (const child of children) strokes.add(start, originOf(end, pose, child, toStage), SELECTED_BONE);
+  if (!options.showsGizmo) addAxes(strokes, pose, selected, toStage);
   strokes.add(originOf(start, pose, selected, toStage), start, SELECTED_JOINT);
+}
+
+function childrenOf({ scene }: Pose, frame: number): number[] {
+  return scene.frames.flatMap(({ parent }, child) => (parent === frame ? [child] : []));
 }
 
 function addFrames(strokes: Strokes, pose: Pose, { ghost, toStage, choices, selected }: Sight): void {

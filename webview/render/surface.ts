@@ -14,6 +14,7 @@ const unset = (): IUniform<unknown> => ({ value: null });
 
 /** Draws faces with their materials. */
 export class SurfaceLook implements Look {
+  marked: ReadonlySet<Material> | undefined;
   private readonly uniforms = {
     diffuse: unset(),
     hasVertexColors: unset(),
@@ -25,6 +26,7 @@ export class SurfaceLook implements Look {
     sphereMode: unset(),
     showsWeights: unset(),
     isPale: unset(),
+    isMarked: unset(),
   };
   /** One for each of `PASSES`. */
   private readonly passes: ShaderMaterial[];
@@ -78,6 +80,7 @@ export class SurfaceLook implements Look {
     const { uniforms } = this;
     const material = materials[geometry.groups[Math.floor(materialIndex / PASSES.length)].material];
     const coat = this.coat(material);
+    uniforms.isMarked.value = this.marked?.has(material) ?? false;
     uniforms.diffuse.value = coat.diffuse;
     uniforms.hasVertexColors.value = geometry.colors !== undefined;
     uniforms.emissive.value = material.emissive;

@@ -1,14 +1,15 @@
 import type { BoundMix } from '../../core/animation/binding';
-import type { Scene } from '../../core/scene/scene';
+import { NO_FRAME, type Scene } from '../../core/scene/scene';
 import type { FrameChoices } from '../frame-choices';
-import type { Player } from '../player/player';
-import type { TextureStore } from '../texture-store';
+import type { Session } from '../session';
 import { affordable } from './budget';
-import { type Joint, jointsOf, type Screen } from './joints';
+import { triangleAt } from './face-picking';
+import { Gizmo } from './gizmo';
+import { boneAt, frameAt, jointsOf, type Point, type Screen } from './joints';
 import { Orbit, type Side, SIDES } from './orbit';
 import { Overlay } from './overlay';
 import { Painter } from './painter';
-import { pickJoints } from './picker';
+import { listenForPicks } from './picker';
 import { pictureOf } from './picture';
 import { type Framing, optionsOf, type SavedView, type ViewOptions } from './saved-view';
 import { type Sight, Sights } from './sight';
@@ -22,6 +23,8 @@ const UNFRAMED: Framing = { centre: [0, 0, 0], radius: 1, floor: 0, isZUp: false
 export class Viewport {
   options: ViewOptions;
   scene: Scene | undefined;
+  readonly choices: FrameChoices;
+  readonly gizmo: Gizmo;
   private readonly painter: Painter;
   private readonly captions = new Overlay();
   private readonly orbit: Orbit;
@@ -33,18 +36,18 @@ export class Viewport {
   /** Throws if there is no WebGL. */
   constructor(
     private readonly canvas: HTMLCanvasElement,
-    private readonly player: Player,
-    private readonly textures: TextureStore,
-    readonly choices: FrameChoices,
+    private readonly session: Session,
     saved: SavedView | undefined,
     onChange: () => void,
   ) {
-    this.painter = new Painter(canvas, textures);
+    this.choices = session.choices;
     this.orbit = new Orbit(canvas, onChange);
+    this.gizmo = new Gizmo(canvas, session.player, this.orbit, onChange);
+    this.painter = new Painter(canvas, session.textures, this.gizmo.group);
     this.options = optionsOf(saved);
     this.framing = saved?.framing ?? UNFRAMED;
     if (saved) this.orbit.restore(saved);
-    pickJoints(canvas, choices, () => this.joints);
+    listenForPicks(canvas, { frameAt: this.frameAt.bind(this), click: this.click.bind(this) });
     const repaint = (): void => {
       this.watch = new Watch();
       onChange();
@@ -83,7 +86,7 @@ export class Viewport {
 
   setScene(scene: Scene): void {
     this.scene = scene;
-    this.sights = new Sights(affordable(scene, this.painter.budget), this.player, this.choices);
+    this.sights = new Sights(affordable(scene, this.painter.budget), this.session.player, this.choices);
     if (this.framing === UNFRAMED && (scene.frames.length > 0 || this.sights.hasFaces)) this.lookAfresh();
   }
 
@@ -110,11 +113,13 @@ export class Viewport {
   }
 
   draw(): void {
-    const { sight, screen, orbit } = this;
+    const { sight, screen, orbit, gizmo } = this;
     const { width, height } = screen;
     if (!sight || width === 0 || height === 0) return;
-    if (!this.watch.seesChange(sight, this.textures.version, orbit.version, width, height, devicePixelRatio)) return;
+    const versions = [this.session.textures.version, orbit.version, gizmo.version];
+    if (!this.watch.seesChange(sight, ...versions, width, height, devicePixelRatio)) return;
     orbit.prepare(width / height);
+    gizmo.update(sight, screen);
     this.painter.paint(sight, this.framing, screen);
     this.captions.update(sight, screen, orbit.version);
   }
@@ -136,12 +141,27 @@ export class Viewport {
   }
 
   private get screen(): Screen {
-    return { camera: this.orbit.camera, width: this.canvas.clientWidth, height: this.canvas.clientHeight };
+    return { camera: this.orbit.lens, width: this.canvas.clientWidth, height: this.canvas.clientHeight };
   }
 
-  private get joints(): Joint[] {
+  /** Bones can only be picked while they are drawn. */
+  private frameAt(point: Point): number {
     const { sight } = this;
-    return sight?.options.showsSkeleton ? jointsOf(sight, this.screen) : [];
+    if (!sight?.options.showsSkeleton) return NO_FRAME;
+    const joints = jointsOf(sight, this.screen);
+    const frame = frameAt(joints, point, sight.selected);
+    return frame === NO_FRAME ? boneAt(joints, sight.pose.scene.frames, point) : frame;
+  }
+
+  private click(point: Point): void {
+    const { sight, choices } = this;
+    const { revealer } = this.session;
+    if (!sight) return;
+    const frame = this.frameAt(point);
+    const hit = frame === NO_FRAME ? triangleAt(point, sight, this.screen) : undefined;
+    choices.select(sight.options.showsSkeleton ? frame : choices.selected);
+    if (frame !== NO_FRAME) revealer.frame(frame);
+    else if (hit) revealer.face(hit.mesh, hit.triangle);
   }
 
   private lookAfresh(isZUp?: boolean): void {

@@ -1,4 +1,5 @@
 import type { Player } from '../player/player';
+import { type Part, PARTS } from './keys';
 import { type End, rangeOf, setRange, withEndMoved } from './loop-range';
 import { snapped, tickDecimals } from './stepping';
 import type { Subject } from './subject';
@@ -10,20 +11,28 @@ const PIXELS_PER_WHEEL_LINE = 33;
 const MAIN_BUTTON = 0;
 const MIDDLE_BUTTON = 1;
 
+export type RevealKey = (tick: number, parts: readonly Part[]) => void;
+
 /** What the pointer and the wheel do on the plot. */
 export class Gestures {
   private drag: ((x: number) => void) | undefined;
+  /** A press on a key mark, until it turns into a drag. */
+  private pressed: { readonly part: Part; readonly tick: number; readonly x: number } | undefined;
 
   constructor(
     private readonly plot: HTMLElement,
     private readonly player: Player,
     private readonly zoom: Zoom,
     private readonly subject: () => Subject | undefined,
+    revealKey: RevealKey,
     private readonly onChange: () => void,
   ) {
     plot.addEventListener('pointerdown', this.onPress);
     plot.addEventListener('pointermove', this.onMove);
-    plot.addEventListener('lostpointercapture', () => (this.drag = undefined));
+    plot.addEventListener('pointerup', () => {
+      if (this.pressed) revealKey(this.pressed.tick, [this.pressed.part]);
+    });
+    plot.addEventListener('lostpointercapture', () => (this.drag = this.pressed = undefined));
     plot.addEventListener('wheel', this.onWheel, { passive: false });
   }
 
@@ -51,13 +60,16 @@ export class Gestures {
       this.drag = this.trimming(target.matches('.from') ? 'from' : 'to', x);
     } else {
       this.drag = this.scrub;
+      this.pressed = this.markAt(target, x);
       this.onMove(event);
     }
   };
 
   private readonly onMove = (event: PointerEvent): void => {
     if (!this.drag) return;
-    this.drag(this.xOf(event));
+    const x = this.xOf(event);
+    if (this.pressed && Math.abs(x - this.pressed.x) > SNAP_PIXELS) this.pressed = undefined;
+    this.drag(x);
     this.onChange();
   };
 
@@ -73,8 +85,19 @@ export class Gestures {
   };
 
   private readonly scrub = (x: number): void => {
-    this.player.seek(this.tickAt(x));
+    this.player.seek(this.pressed?.tick ?? this.tickAt(x));
   };
+
+  private markAt(target: EventTarget | null, x: number): Gestures['pressed'] {
+    const lane = target instanceof Element ? target.closest('.lane') : null;
+    const part = PARTS.find((_, i) => this.plot.querySelectorAll('.lane')[i] === lane);
+    const subject = this.subject();
+    if (!part || !subject) return undefined;
+    const { scale } = this.zoom;
+    const tick = snapped(scale.tickAt(x), subject.keys[part], Infinity, 0);
+    const isOnMark = subject.keys[part].length > 0 && Math.abs(scale.xOf(tick) - x) <= SNAP_PIXELS + 1;
+    return isOnMark ? { part, tick, x } : undefined;
+  }
 
   private panning(start: number): (x: number) => void {
     const { scale } = this.zoom;

@@ -4,7 +4,7 @@ import { rounded } from '../../core/wording';
 import type { Player } from '../player/player';
 import { type CurveSource, livelyPart } from './curves';
 import { curves, lane, ruler } from './drawing';
-import { Gestures } from './gestures';
+import { Gestures, type RevealKey } from './gestures';
 import { type Part, PARTS } from './keys';
 import { Legend } from './legend';
 import { type End, END_NAMES, ENDS, rangeOf } from './loop-range';
@@ -40,9 +40,10 @@ export class Graph {
     private readonly player: Player,
     private readonly zoom: Zoom,
     subject: () => Subject | undefined,
+    revealKey: RevealKey,
     private readonly onChange: () => void,
   ) {
-    this.gestures = new Gestures(this.plot, player, zoom, subject, onChange);
+    this.gestures = new Gestures(this.plot, player, zoom, subject, revealKey, onChange);
     new ResizeObserver(([{ contentRect }]) => {
       // Folded away, it has no width.
       if (contentRect.width === 0) return;

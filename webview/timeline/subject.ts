@@ -1,7 +1,7 @@
-import { type Channels, NO_FRAME } from '../../core/scene/scene';
+import { type Channel, type Channels, NO_FRAME } from '../../core/scene/scene';
 import { printable } from '../../core/wording';
 import type { Clip } from '../player/clip';
-import { type KeyTimes, keyTimesOfBone, keyTimesOfSet } from './keys';
+import { type KeyTimes, keyTimesOfBone, keyTimesOfSet, type Part } from './keys';
 
 const UNMOVED: Channels = {};
 
@@ -24,6 +24,12 @@ export class Subject {
 
   get keys(): KeyTimes {
     return this.channels ? keyTimesOfBone(this.channels) : keyTimesOfSet(this.clip.entry.set);
+  }
+
+  /** Of all bones, that of the first which has such a key. */
+  channelWithKey(tick: number, parts: readonly Part[]): Channel | undefined {
+    const bones = this.channels ? [this.channels] : this.clip.entry.set.tracks.map(({ channels }) => channels);
+    return bones.flatMap((bone) => parts.map((part) => bone[part])).find((channel) => channel?.times.includes(tick));
   }
 
   /** The name of each frame that the clip moves, in the order of the model. */

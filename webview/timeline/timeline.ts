@@ -1,8 +1,10 @@
 import { html, nothing, render, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import type { FrameChoices } from '../frame-choices';
+import type { Revealer } from '../link/revealer';
 import type { Player } from '../player/player';
 import { Graph } from './graph';
+import { type Part, PARTS } from './keys';
 import { placeEnd, rangeOf } from './loop-range';
 import { type Direction, keyBeside, stepped, stepSize, tickDecimals } from './stepping';
 import { Subject } from './subject';
@@ -27,13 +29,14 @@ export class Timeline {
   constructor(
     private readonly player: Player,
     private readonly choices: FrameChoices,
+    private readonly revealer: Revealer,
     private readonly onChange: () => void,
   ) {
     this.transport = new Transport(player, {
       toggleOpen: () => (this.isOpen = !this.isOpen),
       stepByKey: this.stepByKey,
     });
-    this.graph = new Graph(player, this.zoom, () => this.subject(), onChange);
+    this.graph = new Graph(player, this.zoom, () => this.subject(), this.revealKey, onChange);
     this.element.addEventListener('keydown', this.takeKey);
   }
 
@@ -135,10 +138,17 @@ export class Timeline {
       '0': zoom.fit.bind(zoom, rangeOf(clip)),
       pageup: zoom.page.bind(zoom, -1),
       pagedown: zoom.page.bind(zoom, 1),
+      enter: this.revealKey.bind(this, Math.round(clip.tick), PARTS),
       i: placeEnd.bind(undefined, player, 'from', tick),
       o: placeEnd.bind(undefined, player, 'to', tick),
     };
   }
+
+  private readonly revealKey = (tick: number, parts: readonly Part[]): void => {
+    const subject = this.subject();
+    const channel = subject?.channelWithKey(tick, parts);
+    if (subject && channel) this.revealer.key(subject.clip.entry, channel, tick);
+  };
 
   private readonly stepByTick = (direction: Direction): void => {
     const subject = this.subject();
@@ -157,9 +167,9 @@ export class Timeline {
   };
 }
 
-/** Shortcuts belong to VS Code, typing to a field, and Space to a button. */
+/** Shortcuts belong to VS Code, typing to a field, and Space and Enter to a button. */
 function isForOthers({ key, ctrlKey, metaKey, altKey, target }: KeyboardEvent): boolean {
   const isField = target instanceof HTMLSelectElement || (target instanceof HTMLInputElement && target.type === 'text');
   const isButton = target instanceof Element && target.matches('button, vscode-toolbar-button');
-  return ctrlKey || metaKey || altKey || isField || (isButton && key === ' ');
+  return ctrlKey || metaKey || altKey || isField || (isButton && (key === ' ' || key === 'Enter'));
 }

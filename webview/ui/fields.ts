@@ -6,8 +6,13 @@ import { live } from 'lit/directives/live.js';
 import { rounded } from '../../core/wording';
 import { fieldText } from './field-text';
 
-export function button(label: string, onClick: () => void, help?: string): TemplateResult {
-  return html`<vscode-button secondary title=${help ?? nothing} @click=${onClick} @keydown=${keepStill}
+export function button(label: string, onClick: () => void, help?: string, isEnabled = true): TemplateResult {
+  return html`<vscode-button
+    secondary
+    ?disabled=${!isEnabled}
+    title=${help ?? nothing}
+    @click=${onClick}
+    @keydown=${keepStill}
     >${label}</vscode-button
   >`;
 }

@@ -5,6 +5,7 @@ import type { Viewport } from '../render/viewport';
 import type { Session } from '../session';
 import { button } from './fields';
 import { NoticeList } from './notice-list';
+import { poseBar } from './pose-bar';
 import { Tabs } from './tabs/tabs';
 import { viewTools } from './view-tab';
 
@@ -25,7 +26,7 @@ export class Panel {
     private readonly session: Session,
     private readonly timeline: HTMLElement,
   ) {
-    this.noticeList = new NoticeList(session.post);
+    this.noticeList = new NoticeList(session);
     this.tabs = new Tabs(session);
   }
 
@@ -36,10 +37,11 @@ export class Panel {
       <main>
         ${this.canvas} ${viewport?.overlay} ${obstacle === undefined ? this.cover() : message(obstacle)}
         <div class="notices" role="status">${this.noticeList.render(noticesOf(this.session, viewport))}</div>
-        ${scene && viewport && viewTools(viewport)}
+        ${scene && viewport && viewTools(viewport, this.session)}
       </main>
       <footer ?hidden=${this.session.files.own.problem !== undefined}>
-        ${this.timeline} ${scene && this.tabs.render(scene, viewport)}
+        ${scene && viewport?.options.showsGizmo ? poseBar(this.session, viewport.gizmo) : nothing} ${this.timeline}
+        ${scene && this.tabs.render(scene, viewport)}
       </footer>
     `;
     render(page, document.body);

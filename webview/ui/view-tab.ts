@@ -1,12 +1,14 @@
 import '@vscode-elements/elements/dist/vscode-checkbox/index.js';
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
+import { t } from '../../core/l10n';
 import type { FromPreview } from '../../core/preview-messages';
 import { NO_FRAME } from '../../core/scene/scene';
 import { printable } from '../../core/wording';
 import { countsOf } from '../render/counts';
 import type { ViewOptions } from '../render/saved-view';
 import type { Viewport } from '../render/viewport';
+import type { Session } from '../session';
 import { iconButton, toggleButton } from './controls';
 import { button } from './fields';
 
@@ -19,24 +21,33 @@ interface Switch {
 }
 
 /** The few controls that float over the picture. */
-export function viewTools(viewport: Viewport): TemplateResult {
-  const { showsGrid, showsSkeleton } = viewport.options;
+export function viewTools(viewport: Viewport, { follower, post }: Session): TemplateResult {
+  const { showsGrid, showsSkeleton, showsGizmo } = viewport.options;
+  const follow = toggleButton({ icon: 'inspect' }, t('Follow the Cursor'), follower.isOn, () => {
+    follower.setOn(!follower.isOn);
+    post({ type: 'toggleFollowing' });
+  });
+  const pose = toggleButton({ icon: 'edit' }, t('Pose Bones'), showsGizmo, () => {
+    viewport.change(showsGizmo ? { showsGizmo: false } : { showsGizmo: true, showsRestPose: false });
+  });
   const skeleton = toggleButton({ icon: 'person' }, 'Skeleton', showsSkeleton, () => {
     viewport.toggle('showsSkeleton');
   });
   return html`<div class="tools" role="group" aria-label="View">
+    ${follow} ${viewport.scene?.frames.length ? pose : nothing}
     ${iconButton('screen-full', 'Fit to View (F)', viewport.fit.bind(viewport))}
     ${toggleButton({ icon: 'table' }, 'Grid and Axes', showsGrid, viewport.toggle.bind(viewport, 'showsGrid'))}
-    ${viewport.hasOnlySkeleton ? nothing : skeleton}
+    ${viewport.hasOnlySkeleton || showsGizmo ? nothing : skeleton}
     ${toggleButton({ text: 'Z up' }, 'Z Axis Up', viewport.isZUp, viewport.toggleZUp.bind(viewport))}
   </div>`;
 }
 
 export function viewTab(viewport: Viewport, post: (message: FromPreview) => void): TemplateResult {
-  const { options, hasOnlySkeleton, isZUp } = viewport;
+  const { options, isZUp } = viewport;
+  const needsSkeleton = viewport.hasOnlySkeleton || options.showsGizmo;
   const option = (name: keyof ViewOptions, label: string, help: string, more?: Partial<Switch>): TemplateResult =>
     checkbox({ label, help, isOn: options[name], toggle: viewport.toggle.bind(viewport, name), ...more });
-  const showsSkeleton = options.showsSkeleton || hasOnlySkeleton;
+  const showsSkeleton = options.showsSkeleton || needsSkeleton;
   const showsNames = showsSkeleton && options.showsNames;
   const toggleNames = (): void => {
     viewport.change(showsSkeleton ? { showsNames: !showsNames } : { showsNames: true, showsSkeleton: true });
@@ -50,7 +61,7 @@ export function viewTab(viewport: Viewport, post: (message: FromPreview) => void
 
   return html`<div class="view-tab">
     <div class="view-options">
-      ${option('showsSkeleton', 'Skeleton', 'Click a joint to select it', { isOn: showsSkeleton, isFixed: hasOnlySkeleton })}
+      ${option('showsSkeleton', 'Skeleton', 'Click a joint to select it', { isOn: showsSkeleton, isFixed: needsSkeleton })}
       ${option('showsNames', 'Names', 'Zoom in to see more of them', { isOn: showsNames, toggle: toggleNames })}
       ${option('showsGrid', 'Grid and axes', 'Show the floor and the compass')}
       ${option('showsWireframe', 'Wireframe', 'Draw the edges of the triangles')}

@@ -1,9 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { frameMovedAs } from '../../../core/scene/frame-names';
 import { NO_FRAME, type Scene } from '../../../core/scene/scene';
+import { canBeHeld } from '../../player/holding';
 import type { Session } from '../../session';
 import { rowButton } from '../fields';
 import { frameLabel, FrameTree } from '../frame-tree';
+import { setKeyButton } from '../pose-bar';
 import { manualBone } from './manual-bone';
 
 /** The tree of frames, and what can be done with the selected one. */
@@ -38,7 +39,7 @@ export class FramesTab {
     const frame = choices.selected;
     if (frame === NO_FRAME)
       return html`<p class="remark">Select a frame to pose it by hand, or to attach a file to it.</p>`;
-    if (frameMovedAs(scene, scene.frames[frame].name) !== frame) {
+    if (!canBeHeld(scene, frame)) {
       return html`<p class="remark">A mix refers to frames by name, and this one has no name of its own.</p>`;
     }
     const attach = (): void => {
@@ -50,6 +51,7 @@ export class FramesTab {
         <button class="link" @click=${attach}>Attach a file…</button>
       </p>
       <div class="form manual">${manualBone(player, scene, frame)}</div>
+      <div class="pose-bar">${setKeyButton(this.session)}</div>
     `;
   }
 }

@@ -1,10 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { Euler, MathUtils, Quaternion } from 'three';
-import { byFrame, type ManualBone } from '../../../core/animation/mix';
-import { Pose } from '../../../core/animation/pose';
-import { MATRIX_SIZE } from '../../../core/math/matrix';
-import { decompose, ROTATION, SCALE, TRANSLATION } from '../../../core/math/transform';
+import type { ManualBone } from '../../../core/animation/mix';
 import type { Scene } from '../../../core/scene/scene';
+import { asManual, heldParts, hold, transformIn } from '../../player/holding';
 import type { Player } from '../../player/player';
 import { checkbox, numberField } from '../fields';
 
@@ -50,17 +48,12 @@ const PARTS: readonly Part[] = [
 /** Lines of a form that hold parts of a frame still, whatever the animation does. */
 export function manualBone(player: Player, scene: Scene, frame: number): TemplateResult[] {
   const { name } = scene.frames[frame];
-  const bone = Object.hasOwn(player.mix.manual, name) ? player.mix.manual[name] : {};
-  const change = (parts: ManualBone): void => {
-    const changed = { ...bone, ...parts };
-    const others = Object.entries(player.mix.manual).filter(([other]) => other !== name);
-    const isSet = PARTS.some(({ key }) => changed[key]);
-    player.edit((mix) => (mix.manual = byFrame(isSet ? [...others, [name, changed]] : others)));
-  };
+  const bone = heldParts(player, name);
+  const change = hold.bind(undefined, player, name);
   return PARTS.map((part) => {
     const values = part.read(bone);
-    const hold = checkbox(part.key === 'rotation' ? 'Rotation °' : part.label, values !== undefined, (isOn) => {
-      change({ [part.key]: isOn ? asItIsNow(player, scene, frame)[part.key] : undefined });
+    const box = checkbox(part.key === 'rotation' ? 'Rotation °' : part.label, values !== undefined, (isOn) => {
+      change({ [part.key]: isOn ? asManual(transformIn(scene, player.bound, frame))[part.key] : undefined });
     });
     const fields = values?.map((value, axis) =>
       numberField({
@@ -72,16 +65,8 @@ export function manualBone(player: Player, scene: Scene, frame: number): Templat
         },
       }),
     );
-    return html`${hold}<span class="controls">${fields ?? nothing}</span>`;
+    return html`${box}<span class="controls">${fields ?? nothing}</span>`;
   });
-}
-
-function asItIsNow(player: Player, scene: Scene, frame: number): ManualBone {
-  const { local } = new Pose(scene).update(player.bound);
-  const transform = decompose(local.subarray(frame * MATRIX_SIZE, (frame + 1) * MATRIX_SIZE));
-  const triple = (at: number): Triple => [transform[at], transform[at + 1], transform[at + 2]];
-  const [x, y, z] = triple(ROTATION + 1);
-  return { position: triple(TRANSLATION), rotation: [transform[ROTATION], -x, -y, -z], scale: triple(SCALE) };
 }
 
 /** D3DX's order, as in the hovers: roll, then pitch, then yaw. */

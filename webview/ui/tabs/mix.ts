@@ -7,6 +7,7 @@ import type { Player } from '../../player/player';
 import type { Session } from '../../session';
 import { slider } from '../controls';
 import { button, field, numberField, select } from '../fields';
+import { bakeButton } from '../pose-bar';
 import { companionFields } from './companions';
 
 const SLOWEST_RATE = 0.001;
@@ -40,8 +41,8 @@ export function mixTab(session: Session, scene: Scene): TemplateResult {
   return html`
     <div class="form">
       ${field('Mix', save, load, button('Reset', session.resetMix.bind(session)), session.beforeReset && button('Undo Reset', session.undoReset.bind(session)))}
-      ${rateField(player)} ${engineField(player)} ${modeField(player, 'blend', 'Blend')}
-      ${player.mix.blend === 'normalized' ? priorityField(player) : nothing}
+      ${field('', bakeButton(session))} ${rateField(player)} ${engineField(player)}
+      ${modeField(player, 'blend', 'Blend')} ${player.mix.blend === 'normalized' ? priorityField(player) : nothing}
       ${modeField(player, 'interpolation', 'Interpolation')} ${modeField(player, 'rotation', 'Rotation')}
       ${companionFields(session, scene)}
     </div>

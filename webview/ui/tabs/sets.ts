@@ -89,7 +89,7 @@ export class SetsTab {
           ${marksOf(clip)}
         </span>
         ${slider({ label: `Weight of ${name}`, value: state.weight, max: Math.max(1, state.weight), step: 0.01, onInput: weigh })}
-        ${weightReading(state.weight, isAudible ? effectiveWeight(player.bound, clip) : undefined)}
+        ${weightReading(state.weight, isAudible ? effectiveWeight(player.blend, clip) : undefined)}
         ${numberField({ label: `Speed of ${name}`, value: state.speed, step: 0.1, onChange: pace })}
         <span class="switches">
           ${rowButton('sync', `Loop ${name}`, loop, state.loop)}
