@@ -5,7 +5,7 @@ import { type Mix, parseMix } from '../animation/mix';
 import { sample } from '../animation/sample';
 import type { Link } from '../answers/types';
 import type { XDocument } from '../format/document';
-import { IDENTITY_TRANSFORM, TRANSFORM_SIZE } from '../math/transform';
+import { IDENTITY_TRANSFORM, SCALE, TRANSFORM_SIZE } from '../math/transform';
 import { sceneOf } from '../scene/build';
 import { keysOf } from '../scene/keys';
 import { namesOf } from '../scene/names';
@@ -65,15 +65,21 @@ export function* clipsOf(
     }
     const name = names.take(entry);
     if (entry.rateSource === 'guess') notes.add('guessedRates', name);
-    yield { name, ticks: entry.set.ticks, ticksPerSecond: entry.ticksPerSecond, tracks: tracksOf(state, model, mix) };
+    yield {
+      name,
+      ticks: entry.set.ticks,
+      ticksPerSecond: entry.ticksPerSecond,
+      tracks: tracksOf(state, model, mix, notes),
+    };
   }
 }
 
-function tracksOf({ entry: { link }, tracks }: BoundState, model: Scene, mix: Mix): Clip['tracks'] {
+function tracksOf({ entry: { link }, tracks }: BoundState, model: Scene, mix: Mix, notes: Notes): Clip['tracks'] {
   return tracks.map((track) => {
     const { frame } = track;
     const channels = { ...IDENTITY_CHANNELS, ...track.channels };
     if (!link || (link.scale === 1 && !link.retarget)) return { frame, channels };
+    if (track.reference[SCALE] < 0 && changesSign(channels.scale)) notes.add('flippingLinks', model.frames[frame].name);
     const fit = { track, rest: restTransformOf(model.frames[frame].rest), scale: link.scale, mix };
     return { frame, channels: eachComponent((component) => fitted(channels[component], component, fit)) };
   });
@@ -100,6 +106,11 @@ function fitted({ times, values }: Channel, component: Component, { track, rest,
     result.set(transform.subarray(offset, offset + size), key * size);
   }
   return { times, values: result };
+}
+
+/** Against a mirrored reference, a sample's mirroring is moved to its x axis. That jumps where a sign changes. */
+function changesSign({ values }: Channel): boolean {
+  return values.some((value, at) => Math.sign(value) !== Math.sign(values[at % 3]));
 }
 
 function eachComponent(channelOf: (component: Component) => Channel): Required<Channels> {

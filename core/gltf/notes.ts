@@ -1,6 +1,6 @@
 import { t } from '../l10n';
 import { cached } from '../memo';
-import { quoted } from '../wording';
+import { allOf, quoted } from '../wording';
 
 const NAMES_LISTED = 5;
 
@@ -13,6 +13,11 @@ const WORDINGS = {
     t('glTF has no perspective, so the fourth column of the matrix counts as 0, 0, 0, 1 for these frames: {0}.', names),
   changingMirror: (names) =>
     t('Keys switch the mirroring of these frames, and glTF then shows the other side of their faces: {0}.', names),
+  flippingLinks: (names) =>
+    t(
+      'Linked keys change the sign of the scale of these mirrored frames, so their motion is only approximated: {0}.',
+      names,
+    ),
   negativeWeights: (names) => t('glTF has no negative skin weights, so they are left out of these meshes: {0}.', names),
   manyInfluences: (names) =>
     t(
@@ -56,6 +61,5 @@ export class Notes {
 
 function listed(names: readonly string[]): string {
   const shown = names.slice(0, NAMES_LISTED).map((name) => (name ? quoted(name) : t('(no name)')));
-  const list = shown.join(', ');
-  return names.length > shown.length ? t('{0} and {1} more', list, names.length - shown.length) : list;
+  return allOf(names.length > shown.length ? [...shown, t('{0} more', names.length - shown.length)] : shown);
 }

@@ -1,8 +1,10 @@
 import type { GLTF, Texture } from '@gltf-transform/core';
 import { encode } from 'fast-png';
+import { t } from '../l10n';
 import type { Scene } from '../scene/scene';
 import { decodeBmp } from '../textures/images/bmp';
 import { decodeGif } from '../textures/images/gif';
+import { inspectJpeg } from '../textures/images/jpeg';
 import { alphasOf, ImageError, type Pixels } from '../textures/images/pixels';
 import { pngAlphas } from '../textures/images/png';
 import { readImage } from '../textures/images/read-image';
@@ -60,13 +62,18 @@ function imageOrProblem(file: Uint8Array): Image | string {
     const image = readImage(file);
     if ('rgba' in image) return asPng(image);
     const { format, bytes } = image;
-    if (format === 'JPEG') return { mimeType: 'image/jpeg', bytes, alphas: [] };
+    if (format === 'JPEG') return asJpeg(bytes);
     if (format === 'PNG') return { mimeType: 'image/png', bytes, alphas: pngAlphas(bytes) };
     return asPng(format === 'BMP' ? decodeBmp(bytes) : decodeGif(bytes));
   } catch (error) {
     if (error instanceof ImageError) return error.message;
     throw error;
   }
+}
+
+function asJpeg(bytes: Uint8Array): Image | string {
+  if ([1, 3].includes(inspectJpeg(bytes).channels)) return { mimeType: 'image/jpeg', bytes, alphas: [] };
+  return t('glTF only takes JPEG images in grey or RGB. Save this one as RGB.');
 }
 
 function asPng({ width, height, rgba }: Pixels): Image {

@@ -1,30 +1,53 @@
 import { t } from '../../l10n';
-import { checkLength, ImageError, type Size, viewOf } from './pixels';
+import { checkLength, ImageError, type Size, undecodable, viewOf } from './pixels';
 
-const Marker = { Exif: 0xe1, Comment: 0xfe, Scan: 0xda } as const;
+const Marker = { FirstFrame: 0xc0, Exif: 0xe1, Comment: 0xfe, Scan: 0xda } as const;
 /** Of the markers from C0 to CF, all others start a frame. */
 const TABLE_MARKERS = [0xc4, 0xc8, 0xcc];
+const FRAME_HEADER_LENGTH = 10;
+const BYTES_PER_CHANNEL = 3;
 
-/** The image's size, and a copy without Exif data: a browser would rotate by it, which Direct3D does not. */
-export function inspectJpeg(original: Uint8Array): { size: Size; bytes: Uint8Array } {
+interface Jpeg {
+  readonly size: Size;
+  readonly channels: number;
+  readonly bytes: Uint8Array;
+}
+
+/**
+ * The image's size, and a copy without Exif data, by which a browser would rotate it and Direct3D does not. The copy
+ * also lacks any rubbish between segments, which not every decoder skips.
+ */
+export function inspectJpeg(original: Uint8Array): Jpeg {
   const bytes = new Uint8Array(original);
   const view = viewOf(bytes);
-  let size: Size | undefined;
-  for (let at = 2; ;) {
-    checkLength('JPEG', bytes, at + 9);
+  let frame: Omit<Jpeg, 'bytes'> | undefined;
+  let [at, kept] = [2, 2];
+  for (;;) {
+    checkLength('JPEG', bytes, at + FRAME_HEADER_LENGTH);
     const marker = bytes[at + 1];
-    // Decoders skip padding and rubbish between segments.
-    if (bytes[at] !== 0xff || marker === 0xff || marker === 0) {
+    if (bytes[at] !== 0xff || !startsSegment(marker)) {
       at++;
       continue;
     }
     if (marker === Marker.Scan) break;
     if (marker === Marker.Exif) bytes[at + 1] = Marker.Comment;
+    const length = 2 + view.getUint16(at + 2);
     if (marker >> 4 === 0xc && !TABLE_MARKERS.includes(marker)) {
-      size ??= { width: view.getUint16(at + 7), height: view.getUint16(at + 5) };
+      const channels = bytes[at + 9];
+      if (channels === 0 || length !== FRAME_HEADER_LENGTH + channels * BYTES_PER_CHANNEL) throw undecodable('JPEG');
+      frame ??= { size: { width: view.getUint16(at + 7), height: view.getUint16(at + 5) }, channels };
     }
-    at += 2 + view.getUint16(at + 2);
+    if (length >= 4) {
+      bytes.copyWithin(kept, at, at + length);
+      kept += length;
+    }
+    at += length;
   }
-  if (!size) throw new ImageError(t('This JPEG image is damaged: it does not give its size.'));
-  return { size, bytes };
+  if (!frame) throw new ImageError(t('This JPEG image is damaged: it does not give its size.'));
+  return { ...frame, bytes: bytes.copyWithin(kept, at).subarray(0, bytes.length - (at - kept)) };
+}
+
+/** The markers from D0 to D9 have no length, and FF is padding. */
+function startsSegment(marker: number): boolean {
+  return marker >= Marker.FirstFrame && marker < 0xff && (marker < 0xd0 || marker >= Marker.Scan);
 }
