@@ -9,6 +9,7 @@ import {
   StreamMessageReader,
   StreamMessageWriter,
 } from 'vscode-languageserver/node';
+import type { InitializationOptions } from '../../core/server-requests';
 import { serve } from '../../server/server';
 
 interface Setup {
@@ -16,10 +17,12 @@ interface Setup {
   readonly folder?: string;
   /** Answers workspace/configuration. */
   readonly settings?: () => unknown;
+  readonly locale?: string;
+  readonly initializationOptions?: InitializationOptions;
 }
 
 /** An editor's end of a real connection to the server. */
-export async function startEditor({ capabilities = {}, folder, settings }: Setup = {}) {
+export async function startEditor({ capabilities = {}, folder, settings, ...more }: Setup = {}) {
   const [up, down] = [new PassThrough(), new PassThrough()];
   const server = createConnection(new StreamMessageReader(up), new StreamMessageWriter(down));
   const client = createProtocolConnection(new StreamMessageReader(down), new StreamMessageWriter(up));
@@ -34,7 +37,7 @@ export async function startEditor({ capabilities = {}, folder, settings }: Setup
   serve(server);
   client.listen();
   const workspaceFolders = folder ? [{ uri: folder, name: 'project' }] : null;
-  await client.sendRequest('initialize', { processId: null, rootUri: null, capabilities, workspaceFolders });
+  await client.sendRequest('initialize', { processId: null, rootUri: null, capabilities, workspaceFolders, ...more });
   await client.sendNotification('initialized', {});
 
   let version = 0;
