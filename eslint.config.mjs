@@ -37,7 +37,7 @@ export default defineConfig(
       '@typescript-eslint/switch-exhaustiveness-check': ['error', { considerDefaultExhaustiveForUnions: true }],
     },
   },
-  { files: ['test/**/*.ts'], extends: [typescript.configs.recommended] },
+  { files: ['test/**/*.{ts,mts,cts}'], extends: [typescript.configs.recommended] },
   { files: ['**/*.{mjs,cjs}'], languageOptions: { globals: globals.node } },
   layer('core', ['vscode.*', 'three', 'lit', 'node:.*']),
   layer('server', [...NOT_FOR_SERVERS, 'node:.*', 'vscode-languageserver/node'], {

@@ -1,13 +1,15 @@
 // Bundles the extension into dist/. With --watch it builds unminified, and again on every change.
+// With --types it also writes the library's declarations, which only the npm package needs.
 import fs from 'node:fs';
 import path from 'node:path';
 import { parseArgs } from 'node:util';
 import { BUNDLES } from './lib/bundles.mjs';
+import { writeDeclarations } from './lib/declarations.mjs';
 import { installDependencies } from './lib/dependencies.mjs';
 import { thirdPartyNotices } from './lib/notices.mjs';
 import { root } from './lib/project.mjs';
 
-const { watch } = parseArgs({ options: { watch: { type: 'boolean', default: false } } }).values;
+const { watch, types } = parseArgs({ options: { watch: { type: 'boolean' }, types: { type: 'boolean' } } }).values;
 
 // F5 on a fresh clone starts here.
 installDependencies();
@@ -32,6 +34,7 @@ async function buildOnce() {
   if (results.some(({ status }) => status === 'rejected')) process.exit(1);
   const notices = thirdPartyNotices(results.map(({ value }) => value.metafile));
   fs.writeFileSync(path.join(root, 'dist/THIRD-PARTY-NOTICES.txt'), notices);
+  if (types) await writeDeclarations();
 }
 
 /** Prints what .vscode/tasks.json reads: the errors, between one start and one finish for all the bundles. */

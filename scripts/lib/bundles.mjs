@@ -7,6 +7,14 @@ import { root } from './project.mjs';
 // The targets are what VS Code 1.100 runs on. A dynamic import becomes a late require().
 const node = { platform: 'node', format: 'cjs', target: 'node20', supported: { 'dynamic-import': false } };
 const browser = { platform: 'browser', format: 'iife', target: 'chrome132' };
+// It needs nothing of Node. Its users may have to read a stack trace, and have their own minifier.
+const library = {
+  platform: 'browser',
+  target: 'es2023',
+  minify: false,
+  sourcemap: false,
+  entryPoints: { library: 'core/index.ts' },
+};
 
 export const BUNDLES = [
   {
@@ -37,6 +45,8 @@ export const BUNDLES = [
     entryPoints: { xfile: 'server/cli/main.ts' },
     plugins: [keptApart(/^\.\.\/main$/, './server.js'), executable('dist/xfile.js')],
   },
+  { ...library, format: 'cjs' },
+  { ...library, format: 'esm', outExtension: { '.js': '.mjs' } },
   { ...browser, entryPoints: { webview: 'webview/main.ts' } },
   { ...browser, entryPoints: { webview: 'webview/style.css' }, loader: { '.ttf': 'file' }, assetNames: '[name]' },
 ];

@@ -8,7 +8,8 @@ export function installDependencies() {
   const required = Object.entries(packages).filter(([folder, { optional }]) => folder !== '' && !optional);
   if (required.every(([folder, { version }]) => installedVersion(folder) === version)) return;
   console.log('Installing dependencies');
-  npm(['ci', '--include=dev', '--no-audit', '--no-fund']);
+  // Without scripts, as `prepare` is a build, which starts here. In `npm install --global`, npm passes that flag on.
+  npm(['ci', '--include=dev', '--ignore-scripts', '--no-global', '--no-audit', '--no-fund']);
 }
 
 function installedVersion(folder) {

@@ -35,14 +35,17 @@ export function findInEnvironment(variable) {
   return program;
 }
 
-/** Runs a program to its end, by default in the project's root and on this terminal. Throws if it fails. */
+/**
+ * Runs a program to its end, by default in the project's root and on this terminal. Throws if it fails.
+ * Gives what it printed, if that was piped.
+ */
 export function run(program, args, options = {}) {
   const settings = { cwd: root, stdio: 'inherit', ...options };
   // Only cmd.exe can start a batch file, and Node leaves the quoting for it to us.
-  const { error, status, signal, stderr } = /\.(cmd|bat)$/i.test(program)
+  const { error, status, signal, stdout, stderr } = /\.(cmd|bat)$/i.test(program)
     ? spawnSync([program, ...args].map((word) => `"${word}"`).join(' '), { ...settings, shell: true })
     : spawnSync(program, args, settings);
-  if (status === 0) return;
+  if (status === 0) return stdout;
   const reason = error?.message ?? signal ?? `exit code ${status}`;
   throw new Error(`${path.parse(program).name} ${args.join(' ')} failed (${reason}).\n${stderr ?? ''}`.trim());
 }
