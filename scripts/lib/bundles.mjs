@@ -14,6 +14,7 @@ const library = {
   minify: false,
   sourcemap: false,
   entryPoints: { library: 'core/index.ts' },
+  external: ['node:*'],
 };
 
 export const BUNDLES = [
