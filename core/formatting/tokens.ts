@@ -93,7 +93,10 @@ function* templateTokens(text: string): Generator<Token> {
   }
   for (let startsLine = true, isFirst = true; scanner.at < text.length; isFirst = false) {
     const word = nextWord(scanner);
-    if (text[word.start] === '}') return yield outer(word, 'line');
+    if (text[word.start] === '}') {
+      yield outer(word, 'line');
+      return;
+    }
     yield inner(word, startsLine ? 'line' : 'free');
     scanner.skipTrivia();
     startsLine = scanner.peek() === Char.Semicolon || (isFirst && text[word.start] === '<');
