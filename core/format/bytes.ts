@@ -25,7 +25,7 @@ export function readBytes(bytes: Uint8Array, options: ReadOptions = {}): XDocume
   if (stop === TOO_LARGE) return tooLarge(header, headerText);
   if (header.encoding === 'tzip') return readUnpackedText(file, headerText, stop, options);
   const encoding = codePageOf(stringBytesOf(file, header), options);
-  const pieces = binaryPieces(file, header, encoding, stop);
+  const pieces = binaryPieces(file, header, { decode: (text) => decodeText(text, encoding), stop });
   return new XDocument(pieces, { isBinary: true, encoding, hasByteOrderMark: false });
 }
 
@@ -45,7 +45,7 @@ function readUnpackedText(file: Uint8Array, header: string, stop: Stop | undefin
 }
 
 /** The encoding of text whose header has been seen to be in single bytes, which rules out UTF-16. */
-function codePageOf(text: Uint8Array, { encoding }: ReadOptions): TextEncoding {
+export function codePageOf(text: Uint8Array, { encoding }: ReadOptions): TextEncoding {
   return encoding && !encoding.startsWith('utf16') ? encoding : detectEncoding(text);
 }
 

@@ -1,12 +1,14 @@
 import { Inflate, inflateSync } from 'fflate';
+import { t } from '../../l10n';
 import { HEADER_LENGTH } from '../header';
 import { MOST_BYTES, type Stop, TOO_LARGE } from '../limits';
 
 const FIRST_BLOCK = HEADER_LENGTH + 4;
 /** Two sizes and the signature. */
 const BLOCK_HEADER = 6;
-const SIGNATURE = 0x4b43; // "CK"
-const WINDOW = 32768;
+export const SIGNATURE = 0x4b43; // "CK"
+/** The most that a block holds, and how far back it may refer. */
+export const WINDOW = 32768;
 
 export interface Unpacked {
   /** The header, and as much of the body as could be unpacked. */
@@ -88,11 +90,17 @@ function inflateStart(data: Uint8Array, dictionary: Uint8Array, out: Uint8Array)
 }
 
 function truncated(offset: number): Stop {
-  const message = `The file ends at byte ${offset}, in the middle of its compressed data. Copy or export it again.`;
+  const message = t(
+    'The file ends at byte {0}, in the middle of its compressed data. Copy or export it again.',
+    offset,
+  );
   return { code: 'data-truncated', message };
 }
 
 function corrupt(offset: number): Stop {
-  const message = `The compressed block at byte ${offset} is damaged, so the rest is not read. Copy or export the file again.`;
+  const message = t(
+    'The compressed block at byte {0} is damaged, so the rest is not read. Copy or export the file again.',
+    offset,
+  );
   return { code: 'data-corrupt', message };
 }

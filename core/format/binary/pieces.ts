@@ -1,21 +1,27 @@
 import { endAt, UNREAD_TEXT } from '../cut-short';
-import { decodeText, type TextEncoding } from '../encoding';
+import { decodeText } from '../encoding';
 import { HEADER_LENGTH, type Header, headerFaults } from '../header';
 import { Budget, type Stop, TOO_MANY_PARTS, TooManyParts, unreadPiece } from '../limits';
 import type { Piece } from '../piece';
 import { BinaryReader } from './reader';
 import { BadData, Tokens } from './tokens';
+import type { Transcript } from './transcript';
 
-/**
- * Reads a binary file up to its end, its first damage or a limit.
- * @param unpackingStop Why `file` is not all that was packed.
- */
-export function binaryPieces(file: Uint8Array, header: Header, encoding: TextEncoding, unpackingStop?: Stop): Piece[] {
+interface Reading {
+  /** Makes text of a name or a string. */
+  readonly decode: (bytes: Uint8Array) => string;
+  /** Why the file is not all that was packed. */
+  readonly stop?: Stop;
+  readonly transcript?: Transcript;
+}
+
+/** Reads a binary file up to its end, its first damage or a limit. */
+export function binaryPieces(file: Uint8Array, header: Header, reading: Reading): Piece[] {
   const text = decodeText(file.subarray(0, HEADER_LENGTH), 'utf8');
   const pieces: Piece[] = [{ kind: 'header', text: `${text}\n`, lookahead: 0, parts: 0, faults: headerFaults(text) }];
-  const reader = new BinaryReader(new Tokens(file, header), encoding);
+  const reader = new BinaryReader(new Tokens(file, header), reading.decode, reading.transcript);
   const budget = new Budget();
-  let stop = unpackingStop;
+  let { stop } = reading;
   try {
     for (let piece = reader.next(); piece; piece = reader.next()) {
       const limit = budget.charge(piece);

@@ -1,9 +1,9 @@
 // Binary data has no text, so each piece is given a short line in its place, such as "Frame Arm {". Offsets, lines and
 // the tree then work as for text. The values are not in that line; a range that would mark one marks the type instead.
+import { t } from '../../l10n';
 import { printable } from '../../wording';
 import { declare, type MemberDeclaration } from '../declaration';
 import { standardOf } from '../identity';
-import { decodeText, type TextEncoding } from '../encoding';
 import { MOST_PARTS, partsOf, partsOfString, TooManyParts } from '../limits';
 import { NO_FAULTS, type Piece, type PieceContent, pieceOf } from '../piece';
 import { standardTemplates } from '../standard-templates';
@@ -11,6 +11,7 @@ import { TemplateScope, ValueKind } from '../template';
 import { type Gap, RunBuilder, type ValueRun } from '../values/run';
 import { cutShortValues, interpret, repairedValues } from '../values/values';
 import { Token, type Tokens, TYPE_NAMES } from './tokens';
+import type { AllowedChild, Declaration, Transcript } from './transcript';
 
 /** A name of ordinary length is paid for with its piece. */
 const LONGEST_FREE_NAME = 256;
@@ -27,7 +28,8 @@ export class BinaryReader {
 
   constructor(
     private readonly tokens: Tokens,
-    private readonly encoding: TextEncoding,
+    private readonly decode: (bytes: Uint8Array) => string,
+    private readonly transcript?: Transcript,
   ) {}
 
   /** Gives nothing at the end of the file. */
@@ -42,8 +44,8 @@ export class BinaryReader {
       this.depth = Math.max(0, this.depth - 1);
       return this.piece({ kind: 'close' }, '}\n');
     }
-    if (this.depth > 0) throw tokens.badData('an object or a }');
-    if (!tokens.isAtPadding) throw tokens.badData('an object or a template');
+    if (this.depth > 0) throw tokens.badData(t('an object or a }'));
+    if (!tokens.isAtPadding) throw tokens.badData(t('an object or a template'));
     return undefined;
   }
 
@@ -55,7 +57,7 @@ export class BinaryReader {
     const { tokens } = this;
     const type = this.name();
     const name = this.name();
-    tokens.expect(Token.OpenBrace, 'a {');
+    tokens.expect(Token.OpenBrace, '{');
     this.depth++;
     const guid = tokens.takeGuid();
     const run = this.values();
@@ -67,7 +69,10 @@ export class BinaryReader {
     const nameSpan = { start: type.length + 1, end: type.length + 1 + name.length };
     const standard = template && standardOf(template);
     const valuesStart = text.length;
-    return this.piece({ kind: 'object', type, standard, template, name, nameSpan, guid, valuesStart, values }, text);
+    const content = { kind: 'object', type, standard, template, name, nameSpan, guid, valuesStart, values } as const;
+    const piece = this.piece(content, text);
+    this.transcript?.runs.set(piece, { ...run, kinds: run.kinds.slice() });
+    return piece;
   }
 
   /** Lists pay no heed to members, so they are all poured into one run. */
@@ -76,11 +81,13 @@ export class BinaryReader {
     for (;;) {
       if (tokens.is(Token.IntegerList) || tokens.is(Token.Integer)) {
         for (let i = 0, { length } = tokens; i < length; i++) run.add(tokens.integer(i), ValueKind.Integer);
+      } else if (tokens.is(Token.FloatList) && this.transcript) {
+        for (let i = 0, { length } = tokens; i < length; i++) run.add(tokens.float(i), ValueKind.Float);
       } else if (tokens.is(Token.FloatList)) {
         for (let i = 0, { length } = tokens; i < length; i++) run.addFloat(tokens.float(i));
       } else if (tokens.is(Token.String)) {
         this.spend(partsOfString(tokens.length));
-        run.addString(decodeText(tokens.bytes, this.encoding));
+        run.addString(this.decode(tokens.bytes));
       } else if (!tokens.is(Token.Semicolon) && !tokens.is(Token.Comma)) return run.finish();
       tokens.advance();
     }
@@ -91,21 +98,29 @@ export class BinaryReader {
     const name = this.name();
     const guid = tokens.takeGuid();
     tokens.skipSeparators();
-    tokens.expect(Token.CloseBrace, 'the } of a reference');
+    if (!tokens.take(Token.CloseBrace)) throw tokens.badData(t('the } of a reference'));
     const nameSpan = { start: '{ '.length, end: '{ '.length + name.length };
     return this.piece({ kind: 'reference', name, nameSpan, guid }, `{ ${printable(name)} }\n`);
   }
 
   private template(): Piece {
-    const { tokens, scope } = this;
+    const { tokens } = this;
     const name = this.name();
-    tokens.expect(Token.OpenBrace, 'a {');
+    tokens.expect(Token.OpenBrace, '{');
     const guid = tokens.takeGuid();
     const members: MemberDeclaration[] = [];
     while (tokens.is(Token.Array) || tokens.is(Token.Name) || TYPE_NAMES.has(tokens.kind)) members.push(this.member());
-    const allowed = tokens.is(Token.OpenBracket) ? this.restriction() : [];
-    tokens.expect(Token.CloseBrace, 'a member or a }');
+    const children = tokens.is(Token.OpenBracket) ? this.restriction() : [];
+    if (!tokens.take(Token.CloseBrace)) throw tokens.badData(t('a member or a }'));
+    const declaration = { name, guid, members, children };
+    const piece = this.declared(declaration);
+    this.transcript?.declarations.set(piece, declaration);
+    return piece;
+  }
 
+  private declared({ name, guid, members, children }: Declaration): Piece {
+    const { scope } = this;
+    const allowed = children?.map((child) => child.name);
     const text = `template ${printable(name)} {}\n`;
     const declared = declare(name, members, scope, guid);
     if ('problem' in declared) {
@@ -117,16 +132,16 @@ export class BinaryReader {
   }
 
   /** Gives nothing for `[...]`. */
-  private restriction(): string[] | undefined {
+  private restriction(): AllowedChild[] | undefined {
     const { tokens } = this;
-    const names: string[] = [];
+    const children: AllowedChild[] = [];
     while (tokens.isKnown && !tokens.is(Token.CloseBrace)) {
       if (tokens.is(Token.Name)) {
         this.spend(1);
-        names.push(this.name());
+        children.push({ name: this.name(), guid: tokens.takeGuid() });
       } else tokens.advance();
     }
-    return names.length > 0 ? names : undefined;
+    return children.length > 0 ? children : undefined;
   }
 
   private member(): MemberDeclaration {
@@ -142,9 +157,9 @@ export class BinaryReader {
       this.spend(1);
       dimensions.push(tokens.is(Token.Integer) ? String(tokens.integer()) : this.name());
       tokens.take(Token.Integer);
-      tokens.expect(Token.CloseBracket, 'a ]');
+      tokens.expect(Token.CloseBracket, ']');
     }
-    tokens.expect(Token.Semicolon, 'a ;');
+    tokens.expect(Token.Semicolon, ';');
     return { type, name, dimensions };
   }
 
@@ -153,7 +168,7 @@ export class BinaryReader {
     const { tokens } = this;
     if (!tokens.is(Token.Name)) return '';
     if (tokens.length > LONGEST_FREE_NAME) this.spend(partsOfString(tokens.length));
-    const name = decodeText(tokens.bytes, this.encoding);
+    const name = this.decode(tokens.bytes);
     tokens.advance();
     return name;
   }

@@ -1,3 +1,4 @@
+import { t } from '../../l10n';
 import { HEADER_LENGTH, type Header } from '../header';
 import type { Stop } from '../limits';
 
@@ -26,6 +27,15 @@ export const TYPE_NAMES: ReadonlyMap<number, string> = new Map(
     .split(' ')
     .map((name, index) => [40 + index, name]),
 );
+
+/** Where in its record each byte of a GUID is, in the order of its text. */
+export const GUID_GROUPS = [
+  [3, 2, 1, 0],
+  [5, 4],
+  [7, 6],
+  [8, 9],
+  [10, 11, 12, 13, 14, 15],
+];
 
 const TOKEN_SIZE = 2;
 const COUNT_SIZE = 4;
@@ -111,15 +121,14 @@ export class Tokens {
     return true;
   }
 
-  expect(kind: number, description: string): void {
-    if (!this.take(kind)) throw this.badData(description);
+  expect(kind: number, punctuation: string): void {
+    if (!this.take(kind)) throw this.badData(t('a {0}', punctuation));
   }
 
   takeGuid(): string | undefined {
     if (this.kind !== Token.Guid) return undefined;
-    const hex = (...order: number[]): string =>
-      order.map((index) => this.file[this.dataStart + index].toString(16).padStart(2, '0')).join('');
-    const groups = [hex(3, 2, 1, 0), hex(5, 4), hex(7, 6), hex(8, 9), hex(10, 11, 12, 13, 14, 15)];
+    const hex = (index: number): string => this.file[this.dataStart + index].toString(16).padStart(2, '0');
+    const groups = GUID_GROUPS.map((group) => group.map(hex).join(''));
     this.advance();
     return groups.join('-').toUpperCase();
   }
@@ -148,11 +157,22 @@ export class Tokens {
   /** The fault of data that cannot go on with the token under the cursor. */
   badData(expected: string): BadData {
     if (this.kind !== Token.End) {
-      const message = `The data is damaged at ${this.place(this.offset)}: token ${this.kind} stands where ${expected} should be. The rest is not read.`;
+      const message = t(
+        'The data is damaged at {0}: token {1} stands where {2} should be. The rest is not read.',
+        this.place(this.offset),
+        this.kind,
+        expected,
+      );
       return new BadData({ code: 'data-corrupt', message });
     }
-    const cause = this.overrun ?? `The file ends at ${this.place(this.file.length)}, where ${expected} should follow.`;
-    return new BadData({ code: 'data-truncated', message: `${cause} Copy or export the file again.` });
+    const message =
+      this.overrun ??
+      t(
+        'The file ends at {0}, where {1} should follow. Copy or export the file again.',
+        this.place(this.file.length),
+        expected,
+      );
+    return new BadData({ code: 'data-truncated', message });
   }
 
   private readCount(elementSize: number): void {
@@ -160,11 +180,16 @@ export class Tokens {
     const left = this.file.length - this.dataStart;
     this.end += size;
     if (size <= left) return;
-    this.overrun = `The count at ${this.place(this.offset + TOKEN_SIZE)} asks for ${size} bytes, but the file ends after ${left}.`;
+    this.overrun = t(
+      'The count at {0} asks for {1} bytes, but the file ends after {2}. Copy or export the file again.',
+      this.place(this.offset + TOKEN_SIZE),
+      size,
+      left,
+    );
   }
 
   private place(offset: number): string {
-    return this.header.encoding === 'bin' ? `byte ${offset}` : `unpacked byte ${offset}`;
+    return this.header.encoding === 'bin' ? t('byte {0}', offset) : t('unpacked byte {0}', offset);
   }
 
   private elementSize(): number {

@@ -1,0 +1,45 @@
+// The errors that leave in doubt what a file holds. Any other, such as a bone without a frame, is converted as it is.
+import { isError } from '../../checks/diagnostic';
+import { checkPiece } from '../../checks/piece-rules';
+import { t } from '../../l10n';
+import type { XDocument } from '../document';
+import type { FaultCode, Piece } from '../piece';
+import { refusalAt } from './remarks';
+
+const HARMLESS: readonly FaultCode[] = ['header-version', 'comment-block'];
+const GUID = /^[\dA-F]{8}(?:-[\dA-F]{4}){3}-[\dA-F]{12}$/;
+
+export function refuseLosses(document: XDocument): void {
+  const { pieces, starts, tree } = document;
+  for (const [index, piece] of pieces.entries()) {
+    const fault = piece.faults.find(({ code }) => !HARMLESS.includes(code));
+    if (fault) throw refusalAt(document, starts[index] + fault.start, fault.message);
+    if (piece.kind === 'object' && piece.values.miscounts.length > 0) {
+      refuseValues(document, index, t('The values of this object do not fit its template.'));
+    }
+  }
+  const fault = tree.faults.at(0);
+  if (fault && !endsInSurplusBraces(pieces)) throw refusalAt(document, fault.start, fault.message);
+}
+
+/** In the words of the checks, which know the value at fault, or else for `reason`. */
+export function refuseValues(document: XDocument, index: number, reason: string): never {
+  const found = [...checkPiece(document.pieces[index])].find(isError);
+  throw refusalAt(document, document.starts[index] + (found?.start ?? 0), found?.message ?? reason);
+}
+
+export function refuseBadGuid(document: XDocument, index: number, guid: string | undefined): void {
+  if (guid === undefined || GUID.test(guid)) return;
+  throw refusalAt(document, document.starts[index], t('The GUID {0} does not have 8-4-4-4-12 digits.', `<${guid}>`));
+}
+
+/** Whether the braces pair up but for some at the very end, which hold nothing. Many games ship such files. */
+function endsInSurplusBraces(pieces: readonly Piece[]): boolean {
+  let depth = 0;
+  for (const { kind } of pieces) {
+    if (kind === 'close') depth--;
+    else if (depth < 0) return false;
+    else if (kind === 'object') depth++;
+  }
+  return depth < 0;
+}
