@@ -1,0 +1,49 @@
+// How the client has the server convert models. Bytes travel as base64, and the server writes no file.
+import type { TextEncoding } from './format/encoding';
+import type { Encoding } from './format/header';
+import type { Storage } from './format/write/editing';
+
+export type Target = Encoding | 'glb';
+
+/** Why there is no result, for the user. */
+export interface Refusal {
+  readonly refusal: string;
+}
+
+export interface Written {
+  readonly bytes: string;
+  /** What was left out, changed or approximated. */
+  readonly notes: readonly string[];
+}
+
+/** Gives a file in another encoding, or as glTF. */
+export const CONVERT_REQUEST = 'xfile/convert';
+
+export interface ConvertParams {
+  readonly uri: string;
+  readonly to: Target;
+  /** For glTF, the files whose sets play on the model too. */
+  readonly links?: readonly { readonly uri: string; readonly scale: number; readonly retarget: boolean }[];
+  /** For glTF, the rate of every set. */
+  readonly ticksPerSecond?: number;
+}
+
+export type ConvertResult = Written | Refusal;
+
+/** Gives the bytes of a model as text to edit. */
+export const TO_TEXT_REQUEST = 'xfile/toText';
+
+export interface ToTextParams {
+  readonly bytes: string;
+  readonly codePage?: TextEncoding;
+}
+
+export type ToTextResult = { readonly text: string; readonly storage: Storage } | Refusal;
+
+/** Gives such a text as the bytes to store. It answers with a `ConvertResult`. */
+export const FROM_TEXT_REQUEST = 'xfile/fromText';
+
+export interface FromTextParams {
+  readonly text: string;
+  readonly storage: Storage;
+}

@@ -1,0 +1,50 @@
+// Conversion, the same for the command and the editor. The writers are only loaded when they are needed.
+import { checkDocument } from '../core/checks/check';
+import { isError } from '../core/checks/diagnostic';
+import type { Target } from '../core/conversion-requests';
+import { readBytes, type ReadOptions } from '../core/format/bytes';
+import type { XDocument } from '../core/format/document';
+import type { Converted } from '../core/format/write/convert';
+import { ConversionError, refusalAt, remarkAt } from '../core/format/write/remarks';
+import type { GlbOptions } from '../core/gltf/export';
+import { t } from '../core/l10n';
+import { sentences } from '../core/wording';
+
+export interface ConvertedModel extends Converted {
+  /** Whether the model, or one that it links, has errors that were no reason to refuse. The notes say so. */
+  readonly hasErrors: boolean;
+}
+
+/** It rejects with a `ConversionError`. */
+export async function convertModel(
+  bytes: Uint8Array,
+  to: Target,
+  options: ReadOptions & GlbOptions,
+): Promise<ConvertedModel> {
+  if (to === 'glb') return exportModel(readBytes(bytes, options), options);
+  const { convertBytes } = await import('../core/format/write/convert');
+  const converted = await convertBytes(bytes, to, options);
+  const result = readBytes(converted.bytes, options);
+  const error = checkDocument(result).find(isError);
+  if (!error) return { ...converted, hasErrors: false };
+  const { message } = remarkAt(result, error.start, error.message);
+  const note = { message: sentences(t('The model has errors, and so has the result.'), message) };
+  return { ...converted, notes: [...converted.notes, note], hasErrors: true };
+}
+
+async function exportModel(model: XDocument, options: GlbOptions): Promise<ConvertedModel> {
+  const { exportGlb, ExportError } = await import('../core/gltf/export');
+  const error = checkDocument(model).find(isError);
+  const { bytes, notes } = await exportGlb(model, options).catch((cause: unknown) => {
+    if (!(cause instanceof ExportError)) throw cause;
+    throw error ? refusalAt(model, error.start, error.message) : new ConversionError({ message: cause.message });
+  });
+  const errors = (options.links ?? [])
+    .filter(({ document }) => checkDocument(document).some(isError))
+    .map(({ file }) => t('The linked file {0} has errors, and is exported as far as it can be read.', file));
+  if (error) {
+    const { message } = remarkAt(model, error.start, error.message);
+    errors.unshift(sentences(t('The model has errors, and is exported as far as it can be read.'), message));
+  }
+  return { bytes, notes: [...errors, ...notes].map((message) => ({ message })), hasErrors: errors.length > 0 };
+}
