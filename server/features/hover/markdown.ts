@@ -1,9 +1,10 @@
-// Whatever comes from a file must pass through `plain`, `bold` or `code` on its way into a hover.
+// Whatever comes from a file must pass through `plain`, `sentence`, `bold` or `code` on its way into a hover.
 import { t } from '../../../core/l10n';
 import { printable, rounded } from '../../../core/wording';
 
 const LONGEST_NAME = 40;
 const LONGEST_CODE = 120;
+const LONGEST_SENTENCE = 300;
 const MOST_LISTED = 6;
 const ASCII_PUNCTUATION = /[!-/:-@[-`{-~]/g;
 const WORD_JOINER = '\u2060';
@@ -11,6 +12,11 @@ const WORD_JOINER = '\u2060';
 /** A name from a file, as text that no renderer takes for formatting, HTML or a link. */
 export function plain(name: string): string {
   return harmless(name, LONGEST_NAME).replace(ASCII_PUNCTUATION, '\\$&');
+}
+
+/** As `plain`, for a message that may quote a file. */
+export function sentence(text: string): string {
+  return harmless(text, LONGEST_SENTENCE).replace(ASCII_PUNCTUATION, '\\$&');
 }
 
 /** Bold text. Space or punctuation must follow it, or a name that ends in punctuation would leave it open. */
@@ -35,6 +41,16 @@ function harmless(text: string, longest: number): string {
 /** Only for our own text and for numbers. */
 export function codeBlock(language: string, rows: readonly string[]): string {
   return ['```' + language, ...rows, '```'].join('\n');
+}
+
+/** For an editor that cannot show Markdown. It only knows the marks that this file and the glossary write. */
+export function withoutMarks(markdown: string): string {
+  return markdown
+    .replace(/^(?:```\w*|\|[-:|]+)$\n?/gm, '')
+    .replace(
+      /\\(.)|(`+) ?(.+?) ?\2|\*+| +$/gm,
+      (_, escaped?: string, _fence?: string, inCode?: string) => escaped ?? inCode ?? '',
+    );
 }
 
 /** A part of a hover, which is left out where it does not apply. */

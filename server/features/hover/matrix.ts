@@ -14,7 +14,7 @@ export function unreadableNote(): string {
 
 /** 16 numbers as a grid, and what they do. `marked` is the index of the one under the pointer, if any. */
 export function describeMatrix(matrix: Float64Array, marked: number | undefined): string {
-  return paragraphs(grid(matrix, marked), matrix.some(Number.isNaN) ? unreadableNote() : effect(matrix));
+  return paragraphs(grid(matrix, marked), matrix.some(Number.isNaN) ? unreadableNote() : describeEffect(matrix));
 }
 
 function grid(matrix: Float64Array, marked: number | undefined): string {
@@ -34,7 +34,7 @@ function alignedAtPoint(numbers: readonly string[]): string[] {
   return indented.map((number) => number.padEnd(width));
 }
 
-function effect(matrix: Float64Array): string {
+export function describeEffect(matrix: Float64Array): string {
   const transform = decompose(matrix);
   const scale = transform.subarray(SCALE, SCALE + 3);
   const rotation = transform.subarray(ROTATION, ROTATION + 4);

@@ -3,34 +3,34 @@ import { type ReferencePiece, titleOf } from '../../../core/format/piece';
 import type { ObjectNode, ReferenceNode } from '../../../core/format/tree';
 import { t } from '../../../core/l10n';
 import { namesOf } from '../../../core/scene/names';
+import { meantBy } from '../../../core/symbols/uses';
 import { lines, plain } from './markdown';
 
 /** What a `{ name }` names. */
-export function describeReference(document: XDocument, piece: ReferencePiece): string {
-  const holder = document.tree.objects.find(({ children }) => children.some((child) => child.piece === piece));
-  const start = document.starts[document.pieces.indexOf(piece)];
-  const reference: ReferenceNode = { kind: 'reference', piece, start };
-  if (holder?.piece.standard === 'Animation') return describeTarget(document, reference);
-  const named =
-    holder?.piece.standard === 'MeshMaterialList'
-      ? namesOf(document.tree).resolve(reference, 'Material')
-      : objectNamedBy(document, piece);
+export function describeReference(
+  document: XDocument,
+  reference: ReferenceNode,
+  holder: ObjectNode | undefined,
+): string {
+  const { piece } = reference;
+  const named = holder && meantBy(reference, holder, document.tree);
+  const isKeys = named?.piece.standard === 'AnimationKey' || named?.piece.standard === 'AnimationOptions';
+  if (holder?.piece.standard === 'Animation' && !isKeys) return describeTarget(document, reference, named);
   return named
     ? t('**Reference** to {0}. It stands for that object here.', located(document, named))
     : t('**Reference** to {0}, which was not found in this file.', writtenName(piece));
 }
 
-function describeTarget(document: XDocument, reference: ReferenceNode): string {
+function describeTarget(document: XDocument, reference: ReferenceNode, named: ObjectNode | undefined): string {
   const frames = namesOf(document.tree).candidates('Frame', reference);
   const frame = frames.at(-1);
   if (!frame) {
-    const other = objectNamedBy(document, reference.piece);
     return lines(
       t(
         '**Target**: the frame that this Animation moves. No Frame in this file is called {0}.',
         writtenName(reference.piece),
       ),
-      other ? t('That name belongs to {0}.', located(document, other)) : t('Upper and lower case must match.'),
+      named ? t('That name belongs to {0}.', located(document, named)) : t('Upper and lower case must match.'),
     );
   }
   return lines(
@@ -41,12 +41,7 @@ function describeTarget(document: XDocument, reference: ReferenceNode): string {
   );
 }
 
-function objectNamedBy({ tree }: XDocument, { name, guid }: ReferencePiece): ObjectNode | undefined {
-  const byGuid = guid === undefined ? undefined : tree.objects.find(({ piece }) => piece.guid === guid);
-  return byGuid ?? tree.objects.find(({ piece }) => name !== '' && piece.name === name);
-}
-
-function located(document: XDocument, { piece, start }: ObjectNode): string {
+export function located(document: XDocument, { piece, start }: ObjectNode): string {
   const title = [piece.type, piece.name].map(plain).join(' ').trim();
   return t('{0} (line {1})', title, document.lines.positionAt(start).line + 1);
 }

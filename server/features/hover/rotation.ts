@@ -51,7 +51,7 @@ function describeTurn([w, ...vector]: Float64Array): string {
     : t('Rotation: {0} about the axis {1}, the same pose as {2}', shown, axis, shortWay);
 }
 
-function eulerAnglesOf(rotation: Float64Array): EulerAngles {
+export function eulerAnglesOf(rotation: Float64Array): EulerAngles {
   const transform = IDENTITY_TRANSFORM.slice();
   transform.set(rotation, ROTATION);
   const m = new Float64Array(MATRIX_SIZE);
@@ -63,7 +63,7 @@ function eulerAnglesOf(rotation: Float64Array): EulerAngles {
   return { yaw: Math.atan2(m[8], m[10]), pitch, roll: Math.atan2(m[1], m[5]) };
 }
 
-function degrees(radians: number): string {
+export function degrees(radians: number): string {
   const shown = rounded((radians * 180) / Math.PI, 2);
   // Noise decides the sign of a half turn.
   return `${shown === '-180' ? '180' : shown}°`;

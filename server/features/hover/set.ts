@@ -18,6 +18,10 @@ const setsByPiece = memo((tree: Tree) => {
   return new Map(sets.map((set) => [set.piece, set]));
 });
 
+export function setsIn(tree: Tree): AnimationSet[] {
+  return [...setsByPiece(tree).values()];
+}
+
 export function setOf(tree: Tree, piece: ObjectPiece): AnimationSet | undefined {
   return setsByPiece(tree).get(piece);
 }
