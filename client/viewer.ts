@@ -66,9 +66,18 @@ function textTabOf(uri: vscode.Uri, column: vscode.ViewColumn): vscode.Tab | und
 }
 
 function hasViewer(uri: vscode.Uri): boolean {
-  return vscode.window.tabGroups.all
-    .flatMap(({ tabs }) => tabs)
-    .some(
-      ({ input }) => input instanceof vscode.TabInputCustom && input.viewType === VIEWER && isSameFile(input.uri, uri),
-    );
+  return viewerTabsOf(uri).length > 0;
+}
+
+export function viewerTabsOf(uri: vscode.Uri): vscode.Tab[] {
+  const tabs = vscode.window.tabGroups.all.flatMap((group) => group.tabs);
+  return tabs.filter(({ input }) => isViewer(input) && isSameFile(input.uri, uri));
+}
+
+export function isViewerActive(): boolean {
+  return isViewer(vscode.window.tabGroups.activeTabGroup.activeTab?.input);
+}
+
+function isViewer(input: unknown): input is vscode.TabInputCustom {
+  return input instanceof vscode.TabInputCustom && input.viewType === VIEWER;
 }
