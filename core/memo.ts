@@ -3,11 +3,13 @@
  * so this cache needs no invalidating.
  */
 export function memo<Key extends object, Result>(compute: (key: Key) => Result): (key: Key) => Result {
-  const results = new WeakMap<Key, { result: Result }>();
+  const results = new WeakMap<Key, Result>();
   return (key) => {
-    let entry = results.get(key);
-    if (!entry) results.set(key, (entry = { result: compute(key) }));
-    return entry.result;
+    const known = results.get(key);
+    if (known !== undefined || results.has(key)) return known as Result;
+    const result = compute(key);
+    results.set(key, result);
+    return result;
   };
 }
 

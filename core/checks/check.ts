@@ -1,11 +1,12 @@
 import type { XDocument } from '../format/document';
 import { t } from '../l10n';
 import { memo } from '../memo';
-import { checkAnimations } from './animation/animations';
+import { bearsOnAnimations, checkAnimations } from './animation/animations';
 import { withFateOfSet } from './animation/playable';
 import { checkTickRates } from './animation/tick-rates';
 import { type Diagnostic, diagnostic, isError, placed } from './diagnostic';
 import { withDoubts } from './doubts';
+import { sieve, silentRulesOf, type Watcher } from './earlier';
 import { foldAcrossFile } from './fold';
 import { checkMeshParts } from './mesh/parts';
 import { checkSkins } from './mesh/skins';
@@ -31,26 +32,35 @@ export const MOST_DIAGNOSTICS = 500;
 /** The rules that can warn about each of a million empty objects stop here. None of them finds errors. */
 const MOST_WARNINGS_OF_RULE = 20_000;
 
-type Rule = (document: XDocument) => Iterable<Diagnostic>;
+type Check = (document: XDocument) => Iterable<Diagnostic>;
+
+interface Rule extends Watcher {
+  readonly check: Check;
+}
+
+const ANY_VALUES: Watcher['minds'] = () => true;
+const NO_VALUES: Watcher['minds'] = () => false;
+const BONE_NAMES: Watcher['minds'] = ({ standard }) => standard === 'SkinWeights';
+const ALL_BUT_MOTION: Watcher['minds'] = ({ standard }) =>
+  standard !== 'AnimationKey' && standard !== 'FrameTransformMatrix';
 
 /** These run for every version of a document, so they look at its objects and leave the values to what is remembered. */
 const RULES: readonly Rule[] = [
-  checkEncoding,
-  checkPieces,
-  limited(checkText),
-  checkBraces,
-  checkFrameLimit,
-  checkDeclarations,
-  limited(checkPlaces),
-  checkNames,
-  limited(checkNameSpelling),
-  checkReferenceOrder,
-  limited(checkDuplicateNames),
-  checkMeshParts,
-  checkSkins,
-  checkAnimations,
-  checkTickRates,
-  checkTextureStrings,
+  { check: checkPieces, minds: ANY_VALUES },
+  { check: limited(checkText), minds: ANY_VALUES },
+  { check: checkBraces, minds: NO_VALUES },
+  { check: checkFrameLimit, minds: NO_VALUES },
+  { check: checkDeclarations, minds: NO_VALUES },
+  { check: limited(checkPlaces), minds: NO_VALUES },
+  { check: checkNames, minds: BONE_NAMES },
+  { check: limited(checkNameSpelling), minds: NO_VALUES },
+  { check: checkReferenceOrder, minds: NO_VALUES },
+  { check: limited(checkDuplicateNames), minds: NO_VALUES },
+  { check: checkMeshParts, minds: ALL_BUT_MOTION },
+  { check: checkSkins, minds: ALL_BUT_MOTION },
+  { check: checkAnimations, minds: bearsOnAnimations },
+  { check: checkTickRates, minds: ANY_VALUES },
+  { check: checkTextureStrings, minds: ANY_VALUES },
 ];
 
 /** What is wrong with a document, in file order and worded for the chosen targets. */
@@ -84,13 +94,24 @@ export function withoutText(finding: Diagnostic): Diagnostic {
 }
 
 function* everyFindingOf(document: XDocument): Generator<Diagnostic> {
-  if (isAnotherFormat(document)) yield* checkPiece(document.pieces[0]);
-  else
-    for (const rule of RULES)
-      for (const finding of rule(document)) yield withDoubts(withFateOfSet(finding, document), document);
+  if (isAnotherFormat(document)) {
+    yield* checkPiece(document.pieces[0]);
+    return;
+  }
+  yield* checkEncoding(document);
+  const silent = silentRulesOf(document);
+  for (const rule of RULES) {
+    if (silent.has(rule)) continue;
+    let isSilent = true;
+    for (const finding of rule.check(document)) {
+      isSilent = false;
+      yield withDoubts(withFateOfSet(finding, document), document);
+    }
+    if (isSilent) silent.add(rule);
+  }
 }
 
-function limited(rule: Rule): Rule {
+function limited(rule: Check): Check {
   return function* (document) {
     let count = 0;
     for (const finding of rule(document)) {
@@ -124,9 +145,11 @@ function withReasonForStopping(shown: Diagnostic[], document: XDocument, options
   return withMore(shown, applyOptions(ending, options));
 }
 
+const piecesAtFault = sieve((piece) => checkPiece(piece).length > 0);
+
 function* checkPieces(document: XDocument): Generator<Diagnostic> {
   const { pieces, starts } = document;
-  for (let index = 0; index < pieces.length; index++) {
+  for (const index of piecesAtFault(document)) {
     const isStray = pieces[index].kind === 'stray';
     for (const local of checkPiece(pieces[index]))
       yield placed(isStray ? explainStray(local, document, index) : local, starts[index]);

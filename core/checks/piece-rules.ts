@@ -30,7 +30,7 @@ export function checkPiece(piece: Piece): readonly Diagnostic[] {
 
 const checkObject = remember((piece: ObjectPiece): readonly Diagnostic[] => {
   const subject = new Subject(piece);
-  return [...reportFaults(piece), ...OBJECT_RULES.flatMap((rule) => rule(subject))];
+  return reportFaults(piece).concat(...OBJECT_RULES.map((rule) => rule(subject)));
 });
 
 /** Whether the piece has an error that it alone shows. */

@@ -11,18 +11,18 @@ export class Subject {
   readonly places: ValuePlaces;
   /** Without those that a repair made up. */
   readonly mistypes: readonly Mistype[];
-  private readonly nonNumbers: ReadonlySet<number>;
+  private readonly nonNumbers: ReadonlySet<number> | undefined;
 
   constructor(readonly piece: ObjectPiece) {
     this.places = new ValuePlaces(piece);
     this.mistypes = piece.values.mistypes.filter(({ index }) => this.places.isWritten(index));
     const nonNumbers = this.mistypes.filter(({ kind }) => kind === ValueKind.Malformed || kind === ValueKind.String);
-    this.nonNumbers = new Set(nonNumbers.map(({ index }) => index));
+    this.nonNumbers = nonNumbers.length > 0 ? new Set(nonNumbers.map(({ index }) => index)) : undefined;
   }
 
   /** False for a stand-in, whose fault is reported elsewhere and about which nothing more can be said. */
   isNumber(index: number): boolean {
-    return this.places.isWritten(index) && !this.nonNumbers.has(index);
+    return this.places.isWritten(index) && !this.nonNumbers?.has(index);
   }
 
   /** The text of a value. Binary data has none: its spans mark the object's type instead. */

@@ -3,6 +3,7 @@ import type { TextEncoding } from './encoding';
 import { Budget, isCutShort, unreadPiece } from './limits';
 import { Lines } from './lines';
 import type { Piece } from './piece';
+import type { Span } from './span';
 import { PieceReader } from './text/piece-reader';
 import { buildTree, type Tree } from './tree';
 
@@ -24,14 +25,17 @@ export class XDocument {
   /**
    * @param pieces The first is always the header.
    * @param origin None for a document that was read from text, or edited.
+   * @param earlier Another version, whose lines are taken over where the pieces are the same.
    */
   constructor(
     readonly pieces: readonly Piece[],
     readonly origin?: Origin,
+    earlier?: XDocument,
   ) {
-    const starts = [0];
-    for (const piece of pieces) starts.push(starts[starts.length - 1] + piece.text.length);
+    const starts = new Array<number>(pieces.length + 1).fill(0);
+    for (let i = 0; i < pieces.length; i++) starts[i + 1] = starts[i] + pieces[i].text.length;
     this.starts = starts;
+    if (earlier?.builtLines) this.builtLines = new Lines(pieces, starts, earlier.builtLines);
   }
 
   /** True for `bin`, `tzip` and `bzip`, whose offsets and lines are not those of the file on disk. */
@@ -55,6 +59,15 @@ export class XDocument {
   /** The index of the piece that holds `offset`. The end of the file belongs to the last. */
   pieceIndexAt(offset: number): number {
     return Math.min(lastAtMost(this.starts, offset), this.pieces.length - 1);
+  }
+
+  /** The text of a span. It does not copy the rest of a giant piece that the span reaches into. */
+  slice({ start, end }: Span): string {
+    let text = '';
+    for (let i = this.pieceIndexAt(start); i < this.pieces.length && this.starts[i] < end; i++) {
+      text += this.pieces[i].text.slice(Math.max(0, start - this.starts[i]), end - this.starts[i]);
+    }
+    return text;
   }
 
   /** The text of the pieces from `first` up to `end`; by default, of the whole file. */

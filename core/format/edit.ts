@@ -1,11 +1,15 @@
 import { readText, XDocument } from './document';
 import { Budget, isWithinLimits } from './limits';
+import { reviseLineStarts } from './lines';
 import type { Piece } from './piece';
 import { editText, shift, type TextEdit } from './span';
 import { PieceReader } from './text/piece-reader';
+import type { Revision } from './text/rescan';
 
 /** More edits than this are applied as one, which reads the text between them again but only once. */
 const MOST_SEPARATE_EDITS = 8;
+/** So much of the text after the edited pieces is nearly always enough to see where they end. */
+const FIRST_SPARE = 256;
 
 /**
  * The document after edits that do not overlap, all given as offsets into it. The result equals a fresh read of the
@@ -26,40 +30,51 @@ function applyTogether(document: XDocument, edits: readonly TextEdit[]): XDocume
   const localEdits = edits.map((edit) => shift(edit, -starts[first]));
   const edited = editText(document.textOf(first, touchedEnd), localEdits);
 
+  const revision = revisionOf(pieces[first], localEdits);
   const before = pieces.slice(0, first);
   // An opened comment or string can swallow what follows, so more is taken in until the reader falls back in step.
-  for (let spare = 2; ; spare *= 8) {
-    const reread = readUntilInStep(document, before, edited, touchedEnd, touchedEnd + spare);
+  for (let spare = FIRST_SPARE; ; spare *= 16) {
+    const reread = readUntilInStep(document, before, edited, touchedEnd, spare, revision);
     if (!reread) continue;
+    if (revision && reread.pieces.length > 0) reviseLineStarts(reread.pieces[0], revision);
     const replaced = pieces.slice(first, reread.resume);
     const spliced = before.concat(keepIdentities(reread.pieces, replaced), pieces.slice(reread.resume));
     // A template changes the meaning of all that comes after it.
     const hasTemplate = reread.pieces.concat(replaced).some(({ kind }) => kind === 'template');
-    if (!hasTemplate && isWithinLimits(spliced)) return new XDocument(spliced);
+    if (!hasTemplate && isWithinLimits(spliced)) return new XDocument(spliced, undefined, document);
     return readText(document.textOf(0, first) + edited + document.textOf(touchedEnd));
   }
 }
 
+function revisionOf(piece: Piece, edits: readonly TextEdit[]): Revision | undefined {
+  if (piece.kind !== 'object') return undefined;
+  const growth = edits.reduce((sum, { start, end, text }) => sum + text.length - (end - start), 0);
+  return { piece, start: edits[0].start, end: edits[edits.length - 1].end, growth };
+}
+
 /**
- * Reads `edited` and on into the old pieces from `next` up to `end`, until a new piece ends where an old one, `resume`,
- * starts, or a limit is passed. Gives nothing if it would have to see past `end` to be sure.
+ * Reads `edited` and on into the old pieces from `next`, until a new piece ends where an old one, `resume`, starts, or
+ * a limit is passed. Gives nothing if it would have to see more than `spare` characters of those to be sure.
  */
 function readUntilInStep(
   old: XDocument,
   before: readonly Piece[],
   edited: string,
   next: number,
-  end: number,
+  spare: number,
+  revision: Revision | undefined,
 ): { pieces: Piece[]; resume: number } | undefined {
-  const text = edited + old.textOf(next, end);
-  const reader = new PieceReader(text, before);
+  const end = old.starts[next] + spare;
+  const isPartial = end < old.starts[old.pieces.length];
+  const text = edited + old.slice({ start: old.starts[next], end });
+  const reader = new PieceReader(text, before, revision);
   const pieces: Piece[] = [];
   const budget = new Budget();
   let resume = next;
   let boundary = edited.length;
   while (!reader.isDone) {
     const piece = reader.next();
-    if (end < old.pieces.length && reader.offset + piece.lookahead > text.length) return undefined;
+    if (isPartial && reader.offset + piece.lookahead > text.length) return undefined;
     pieces.push(piece);
     if (budget.charge(piece)) break;
     while (boundary < reader.offset) boundary += old.pieces[resume++].text.length;

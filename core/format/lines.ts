@@ -1,7 +1,7 @@
-import { memo } from '../memo';
-import { lastAtMost } from '../search';
+import { lastAtMost, sharedEnds } from '../search';
 import { Offsets } from './offsets';
 import type { Piece } from './piece';
+import type { Revision } from './text/rescan';
 
 /** Both count from 0, the character in UTF-16 code units. */
 export interface Position {
@@ -12,7 +12,7 @@ export interface Position {
 /** A shorter piece is searched again each time, which costs less than remembering millions of them. */
 const SHORTEST_REMEMBERED = 256;
 
-function findLineStarts<List extends number[] | Offsets>({ text }: Piece, starts: List): List {
+function findLineStarts<List extends number[] | Offsets>(text: string, starts: List): List {
   // Searching for a character is several times as fast as looking at each.
   let carriageReturn = text.indexOf('\r');
   for (let from = 0; ;) {
@@ -26,27 +26,61 @@ function findLineStarts<List extends number[] | Offsets>({ text }: Piece, starts
   }
 }
 
-const rememberedLineStarts = memo((piece: Piece): Uint32Array => findLineStarts(piece, new Offsets()).all);
+const remembered = new WeakMap<Piece, Uint32Array>();
 
 /** The offsets in a piece at which new lines start. */
 function lineStartsIn(piece: Piece): ArrayLike<number> {
-  return piece.text.length < SHORTEST_REMEMBERED ? findLineStarts<number[]>(piece, []) : rememberedLineStarts(piece);
+  if (piece.text.length < SHORTEST_REMEMBERED) return findLineStarts<number[]>(piece.text, []);
+  let starts = remembered.get(piece);
+  if (!starts) remembered.set(piece, (starts = findLineStarts(piece.text, new Offsets()).all));
+  return starts;
 }
 
-/** Converts between offsets and positions. After an edit the long pieces that it left alone are not searched again. */
-export class Lines {
-  /** The line on which each piece starts, and lastly the final line. */
-  private readonly firstLines = [0];
+/** Works out the lines of an edited piece from those that it had, so that only the edited ones are searched. */
+export function reviseLineStarts(revised: Piece, { piece, start, end, growth }: Revision): void {
+  const old = remembered.get(piece);
+  if (!old || revised.text.length !== piece.text.length + growth || end >= piece.text.length) return;
+  // The line starts up to `before` and from `after` on stand among unchanged characters, so no CRLF is split there.
+  const before = lastAtMost(old, start - 1) + 1;
+  const after = lastAtMost(old, end) + 1;
+  if (after === old.length) return;
+  const from = before > 0 ? old[before - 1] : 0;
+  const edited = findLineStarts<number[]>(revised.text.slice(from, old[after] + growth), []);
+  const starts = new Uint32Array(before + edited.length + old.length - after - 1);
+  starts.set(old.subarray(0, before));
+  let line = before;
+  for (const each of edited) starts[line++] = from + each;
+  for (let i = after + 1; i < old.length; i++) starts[line++] = old[i] + growth;
+  remembered.set(revised, starts);
+}
 
+const UNKNOWN = -1;
+
+/** Converts between offsets and positions. It only searches as far into the file as it is asked about. */
+export class Lines {
+  /** The line on which each piece starts, and lastly the final line. Those up to `counted` have been worked out. */
+  private readonly firstLines: Int32Array;
+  private counted = 0;
+  /** The number of line breaks in each piece. */
+  private readonly breaks: Int32Array;
+
+  /** @param earlier Those of another version. The pieces that both start and end with are not searched again. */
   constructor(
     private readonly pieces: readonly Piece[],
     private readonly starts: readonly number[],
+    earlier?: Lines,
   ) {
-    for (const [i, piece] of pieces.entries()) this.firstLines.push(this.firstLines[i] + lineStartsIn(piece).length);
+    this.firstLines = new Int32Array(pieces.length + 1);
+    this.breaks = new Int32Array(pieces.length).fill(UNKNOWN);
+    if (!earlier) return;
+    const { head, tail } = sharedEnds(earlier.pieces, pieces);
+    this.breaks.set(earlier.breaks.subarray(0, head));
+    this.breaks.set(earlier.breaks.subarray(earlier.pieces.length - tail), pieces.length - tail);
   }
 
   positionAt(offset: number): Position {
     const index = Math.min(lastAtMost(this.starts, offset), this.pieces.length - 1);
+    while (this.counted < index) this.countNextPiece();
     const line = this.firstLines[index] + lastAtMost(lineStartsIn(this.pieces[index]), offset - this.starts[index]) + 1;
     return { line, character: offset - this.lineStart(line) };
   }
@@ -56,15 +90,27 @@ export class Lines {
     return Math.min(this.lineStart(line) + character, this.lineEnd(line));
   }
 
+  private countNextPiece(): void {
+    const index = this.counted++;
+    if (this.breaks[index] === UNKNOWN) this.breaks[index] = lineStartsIn(this.pieces[index]).length;
+    this.firstLines[index + 1] = this.firstLines[index] + this.breaks[index];
+  }
+
+  /** The index of the piece with the break that ends a line; for the final line, the number of pieces. */
+  private pieceEnding(line: number): number {
+    while (this.counted < this.pieces.length && this.firstLines[this.counted] <= line) this.countNextPiece();
+    return lastAtMost(this.firstLines, line, this.counted + 1);
+  }
+
   private lineStart(line: number): number {
     if (line <= 0) return 0;
-    const index = lastAtMost(this.firstLines, line - 1);
+    const index = this.pieceEnding(line - 1);
     if (index === this.pieces.length) return this.starts[index];
     return this.starts[index] + lineStartsIn(this.pieces[index])[line - 1 - this.firstLines[index]];
   }
 
   private lineEnd(line: number): number {
-    const index = lastAtMost(this.firstLines, line);
+    const index = this.pieceEnding(line);
     const next = this.lineStart(line + 1);
     if (index === this.pieces.length) return next;
     return next - (this.pieces[index].text.endsWith('\r\n', next - this.starts[index]) ? 2 : 1);

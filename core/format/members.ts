@@ -10,12 +10,18 @@ export interface MemberValues {
 const ABSENT: MemberValues = { start: 0, numbers: new Float64Array() };
 
 /** A member by its standard name. Where the file's own declaration names it otherwise, it is found by position. */
-export function memberOf({ template, type, values }: ObjectPiece, name: string): MemberValues {
+export function memberOf(piece: ObjectPiece, name: string): MemberValues {
+  const index = indexOfMember(piece, name);
+  if (index < 0) return ABSENT;
+  const { numbers, memberStarts } = piece.values;
+  return { start: memberStarts[index], numbers: numbers.subarray(memberStarts[index], memberStarts[index + 1]) };
+}
+
+/** -1 also for one that could not be read. */
+function indexOfMember({ template, type, values }: ObjectPiece, name: string): number {
   let index = template?.members.findIndex((member) => member.name === name) ?? -1;
   if (index < 0) index = standardTemplates.find(type)?.members.findIndex((member) => member.name === name) ?? -1;
-  if (index < 0 || index + 1 >= values.memberStarts.length) return ABSENT;
-  const start = values.memberStarts[index];
-  return { start, numbers: values.numbers.subarray(start, values.memberStarts[index + 1]) };
+  return index + 1 < values.memberStarts.length ? index : -1;
 }
 
 export function numbersOf(piece: ObjectPiece, name: string): Float64Array {
@@ -23,7 +29,9 @@ export function numbersOf(piece: ObjectPiece, name: string): Float64Array {
 }
 
 export function numberOf(piece: ObjectPiece, name: string): number | undefined {
-  return numbersOf(piece, name).at(0);
+  const index = indexOfMember(piece, name);
+  const { numbers, memberStarts } = piece.values;
+  return index >= 0 && memberStarts[index] < memberStarts[index + 1] ? numbers[memberStarts[index]] : undefined;
 }
 
 export function stringOf(piece: ObjectPiece, name: string): string {

@@ -7,6 +7,13 @@ export class Offsets {
     return this.buffer.subarray(0, this.length);
   }
 
+  /** Hands over a copy, and starts anew. */
+  take(): Uint32Array {
+    const taken = this.buffer.slice(0, this.length);
+    this.length = 0;
+    return taken;
+  }
+
   push(offset: number): void {
     if (this.length === this.buffer.length) {
       const full = this.buffer;

@@ -1,6 +1,7 @@
 import type { Span } from './span';
 import type { StandardName } from './standard-templates';
 import type { Template } from './template';
+import type { Writing } from './text/text-run';
 import type { Values } from './values/values';
 
 export type FaultCode =
@@ -54,6 +55,8 @@ export interface ObjectPiece extends PieceSource {
   readonly guid: string | undefined;
   readonly valuesStart: number;
   readonly values: Values;
+  /** None for binary data, and where there are no values. */
+  readonly writing?: Writing;
 }
 
 /** `{ name }`, `{ <guid> }` or both. */
@@ -92,8 +95,23 @@ export function pieceOf(content: PieceContent, { text, lookahead, faults, parts 
     return { kind, template, guid, allowed, text, lookahead, faults, parts };
   }
   if (content.kind !== 'object') return { kind: content.kind, text, lookahead, faults, parts };
-  const { kind, type, standard, template, name, nameSpan, guid, valuesStart, values } = content;
-  return { kind, type, standard, template, name, nameSpan, guid, valuesStart, values, text, lookahead, faults, parts };
+  const { kind, type, standard, template, name, nameSpan, guid, valuesStart, values, writing } = content;
+  return {
+    kind,
+    type,
+    standard,
+    template,
+    name,
+    nameSpan,
+    guid,
+    valuesStart,
+    values,
+    writing,
+    text,
+    lookahead,
+    faults,
+    parts,
+  };
 }
 
 export function typeSpan(piece: ObjectPiece): Span {

@@ -19,11 +19,12 @@ export function touches(span: Span, offset: number): boolean {
 
 /** Applies edits that do not overlap, given in any order. */
 export function editText(text: string, edits: readonly TextEdit[]): string {
-  const parts: string[] = [];
+  let edited = '';
   let copied = 0;
   for (const edit of edits.toSorted((a, b) => a.start - b.start || a.end - b.end)) {
-    parts.push(text.slice(copied, edit.start), edit.text);
+    // Unlike a join, this copies nothing until the result is read, so more can be appended for free.
+    edited += text.slice(copied, edit.start) + edit.text;
     copied = edit.end;
   }
-  return parts.join('') + text.slice(copied);
+  return edited + text.slice(copied);
 }

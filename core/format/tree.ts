@@ -69,8 +69,9 @@ class TreeBuilder implements Tree {
   readonly objects: ObjectNode[] = [];
   readonly owners: (ObjectNode | undefined)[] = [];
   readonly faults: Fault[] = [];
-  /** The faults that this nesting has to assume, and the objects that it leaves in strange places. */
-  oddities = 0;
+  /** The faults that this nesting has to assume. */
+  private slips = 0;
+  private strangers: number | undefined;
   private readonly open: OpenObject[] = [];
 
   constructor(
@@ -79,14 +80,30 @@ class TreeBuilder implements Tree {
     private readonly evidence: Evidence,
   ) {}
 
+  /** Its slips, and the children that it leaves in strange places. Only a file with faults is asked. */
+  get oddities(): number {
+    return this.slips + (this.strangers ??= this.countStrangers());
+  }
+
+  private countStrangers(): number {
+    let count = 0;
+    for (let index = 0; index < this.pieces.length; index++) {
+      const piece = this.pieces[index];
+      if (piece.kind === 'object') count += Number(!canHold(this.owners[index]?.parent?.piece, piece));
+      else if (piece.kind === 'reference') count += Number(!canHold(this.owners[index]?.piece, piece));
+    }
+    return count;
+  }
+
   build(): this {
-    for (const [index, piece] of this.pieces.entries()) {
+    for (let index = 0; index < this.pieces.length; index++) {
+      const piece = this.pieces[index];
       if (piece.kind === 'object' || piece.kind === 'reference') this.add(piece, index);
       const closed = piece.kind === 'close' ? this.close(index) : undefined;
       this.owners.push(closed ?? this.open.at(-1)?.node);
     }
     // A file that is cut short leaves a whole chain open, for one reason.
-    this.oddities += Math.max(0, this.open.length - 1);
+    this.slips += Math.max(0, this.open.length - 1);
     if (this.open.length > 0) this.abandon();
     return this;
   }
@@ -94,12 +111,8 @@ class TreeBuilder implements Tree {
   private add(piece: ObjectPiece | ReferencePiece, index: number): void {
     const start = this.starts[index];
     const indentation = this.indentationOf(index);
-    const isMisplaced = ({ node }: OpenObject): boolean => !canHold(node.piece, piece);
-    if (this.evidence !== 'none') {
-      this.abandonWhile((top) => isMisplaced(top) || (piece.kind === 'object' && compare(indentation, top) <= 0));
-    }
+    if (this.evidence !== 'none') this.abandonBefore(piece, indentation);
     const parent = this.open.at(-1);
-    if (!canHold(parent?.node.piece, piece)) this.oddities++;
     if (piece.kind === 'reference') {
       parent?.children.push({ kind: 'reference', piece, start });
       return;
@@ -111,13 +124,19 @@ class TreeBuilder implements Tree {
     this.open.push({ node, children, indentation });
   }
 
+  private abandonBefore(piece: ObjectPiece | ReferencePiece, indentation: number | undefined): void {
+    this.abandonWhile(
+      (top) => !canHold(top.node.piece, piece) || (piece.kind === 'object' && compare(indentation, top) <= 0),
+    );
+  }
+
   /** Gives the object that the brace closes, if any. */
   private close(index: number): ObjectNode | undefined {
     const indentation = this.indentationOf(index);
-    this.abandonWhile((top) => compare(indentation, top) < 0);
+    if (indentation !== undefined) this.abandonWhile((top) => compare(indentation, top) < 0);
     const top = this.open.at(-1);
     if (top && !(compare(indentation, top) > 0)) return this.open.pop()?.node;
-    this.oddities++;
+    this.slips++;
     // Stray values before it are an object that has lost its heading, and have their own fault.
     if (this.pieces[index - 1].kind === 'stray') return undefined;
     const start = this.starts[index];
@@ -133,7 +152,7 @@ class TreeBuilder implements Tree {
   private abandon(): void {
     const { piece, start } = this.open[this.open.length - 1].node;
     this.open.pop();
-    this.oddities++;
+    this.slips++;
     // A heading without its brace, or a brace without its heading, has been reported already.
     if (piece.type === '' || piece.faults.some(({ code }) => code === 'brace-missing')) return;
     const message = t('{0} is never closed. Add a } after its contents.', quoted(titleOf(piece)));

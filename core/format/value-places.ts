@@ -4,14 +4,14 @@ import { ValueLayout } from './text/value-layout';
 import type { Miscount } from './values/miscount';
 import { INVENTED } from './values/reading';
 
-/** Finds an object's values in its text. The text is scanned on the first question, so an unused one is free. */
+/** Finds an object's values in its text. Only the blocks that are asked about are scanned, so an unused one is free. */
 export class ValuePlaces {
   private scanned: ValueLayout | undefined;
 
   constructor(private readonly piece: ObjectPiece) {}
 
   private get layout(): ValueLayout {
-    return (this.scanned ??= new ValueLayout(this.piece.text, this.piece.valuesStart));
+    return (this.scanned ??= new ValueLayout(this.piece.text, this.piece.valuesStart, this.piece.writing?.blockStarts));
   }
 
   /** False for what a repair made up. */
@@ -46,7 +46,7 @@ export class ValuePlaces {
   }
 
   private writtenSpan(first: number, last: number): Span {
-    const isInText = first >= 0 && first <= last && last < this.layout.length;
+    const isInText = first >= 0 && first <= last && this.layout.has(last);
     return isInText ? this.layout.span(first, last) : typeSpan(this.piece);
   }
 }

@@ -26,6 +26,10 @@ export class KeyList {
   readonly type: KeyType | undefined;
   /** Where each key starts among the object's numbers. */
   readonly starts: number[] = [];
+  readonly length: number;
+  /** The times of the first key and the last, or 0. They are asked of all keys in the file after every edit. */
+  readonly firstTime: number;
+  readonly lastTime: number;
   private readonly numbers: Float64Array;
 
   constructor(piece: ObjectPiece) {
@@ -34,16 +38,16 @@ export class KeyList {
     this.numbers = piece.values.numbers;
     const { start, numbers } = memberOf(piece, 'keys');
     // The counts are only known to be true under the standard template, and a file may declare another.
-    for (let at = 0; Number.isInteger(numbers[at + 1]) && numbers[at + 1] >= 0;) {
-      const end = at + KEY_HEAD + numbers[at + 1];
-      if (end > numbers.length) break;
+    for (let at = 0; at + KEY_HEAD <= numbers.length;) {
+      const size = numbers[at + 1];
+      if (!Number.isInteger(size) || size < 0 || at + KEY_HEAD + size > numbers.length) break;
       this.starts.push(start + at);
-      at = end;
+      // As an integer, so that the engine keeps `starts` a list of integers.
+      at += KEY_HEAD + (size | 0);
     }
-  }
-
-  get length(): number {
-    return this.starts.length;
+    this.length = this.starts.length;
+    this.firstTime = this.length > 0 ? this.time(0) : 0;
+    this.lastTime = this.length > 0 ? this.time(this.length - 1) : 0;
   }
 
   time(key: number): number {

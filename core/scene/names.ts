@@ -25,13 +25,16 @@ export class Names {
 
   /** The child itself or what it refers to, if that is of one of the types. */
   resolve(child: ChildNode, ...types: StandardName[]): ObjectNode | undefined {
-    if (child.kind === 'object') return types.some((type) => type === child.piece.standard) ? child : undefined;
-    return types.map((type) => this.candidates(type, child).at(0)).find((node) => node !== undefined);
+    for (const type of types) {
+      const node = child.kind === 'object' ? child : this.candidates(type, child).at(0);
+      if (node?.piece.standard === type) return node;
+    }
+    return undefined;
   }
 
   /** The objects of one type that `node` holds or refers to. */
   partsOf(node: ObjectNode, type: StandardName): ObjectNode[] {
-    return node.children.flatMap((child) => this.resolve(child, type) ?? []);
+    return node.children.map((child) => this.resolve(child, type)).filter((part) => part !== undefined);
   }
 
   private indexOf(type: StandardName): Index {

@@ -1,18 +1,20 @@
 // An Animation as a whole: its target, its blocks of keys, and its neighbours in the set.
 import type { XDocument } from '../../format/document';
-import { titleOf } from '../../format/piece';
+import { type ObjectPiece, titleOf } from '../../format/piece';
 import type { ObjectNode, Tree } from '../../format/tree';
 import { t } from '../../l10n';
 import { KEY_TYPES, type KeyType } from '../../scene/keys';
 import { childrenOf } from '../../scene/names';
 import { quoted } from '../../wording';
+import type { Code } from '../codes';
 import { type Diagnostic, diagnostic, type Fix } from '../diagnostic';
 import { headingOf, objectsOf, referencesIn, removalOf } from '../objects';
+import { isBroken } from '../piece-rules';
 import { isIntact } from '../subject';
 import { isNestingSure } from '../syntax/structure';
 import { checkComponents } from './components';
 import { keyTypeLabel } from './key-type-names';
-import { animationsOf, type Block, blocksOf, frameMovedBy, hasTarget, intendedTarget } from './playable';
+import { animationsOf, type Block, blocksOf, frameMovedBy, hasTarget, intendedTarget, keyTypeOf } from './playable';
 
 export function* checkAnimations(document: XDocument): Generator<Diagnostic> {
   if (!isNestingSure(document)) return;
@@ -38,6 +40,13 @@ export function* checkAnimations(document: XDocument): Generator<Diagnostic> {
     const message = t('This Animation belongs to no AnimationSet. Put AnimationSet { } around it and its fellows.');
     yield diagnostic('animation-outside-set', headingOf(animation), message);
   }
+}
+
+/** Whether a change of values can give `checkAnimations` something to find. */
+export function bearsOnAnimations(before: ObjectPiece, after: ObjectPiece): boolean {
+  if (after.standard !== 'AnimationKey')
+    return after.standard === 'FrameTransformMatrix' || after.standard === 'Animation';
+  return keyTypeOf(before) !== keyTypeOf(after) || isBroken(before) !== isBroken(after);
 }
 
 function reportDuplicate(animation: ObjectNode, { piece }: ObjectNode): Diagnostic {
@@ -74,16 +83,19 @@ function* checkBlocks(document: XDocument, animation: ObjectNode): Generator<Dia
     if (name === undefined) continue;
     // Keys that are only referred to may serve other animations too.
     const isOwn = block.node.parent === animation;
-    const [span, fixes] = isOwn ? [headingOf(block.node), remove(block.node)] : [headingOf(animation), []];
+    const report = (code: Code, message: string): Diagnostic =>
+      isOwn
+        ? diagnostic(code, headingOf(block.node), message, remove(block.node))
+        : diagnostic(code, headingOf(animation), message, []);
     if (seen.has(name)) {
       const message = t(
         'This Animation already has {0} keys. Merge the two blocks, or correct the type of one.',
         keyTypeLabel(name),
       );
-      yield diagnostic('key-block-duplicate', span, message, fixes);
+      yield report('key-block-duplicate', message);
     } else if (seen.size > 0 && (name === 'matrix' || seen.has('matrix'))) {
       const message = t('Matrix keys cannot stand beside rotation, scale or translation keys. Keep one sort.');
-      yield diagnostic('key-block-mixed', span, message, fixes);
+      yield report('key-block-mixed', message);
     } else seen.add(name);
   }
 }

@@ -26,6 +26,7 @@ export function checkKeyTimes(subject: Subject, keys: KeyList, whole: readonly n
       before = time;
     }
   }
+  if (negative.length + fractional.length + repeated.length + backwards.length === 0) return [];
   const report = (
     code: Code,
     steps: Step[],

@@ -1,6 +1,7 @@
 // An AnimationKey whose values have been read: its type, and then the keys that are whole.
 import { memberOf } from '../../format/members';
-import { keysOf } from '../../scene/keys';
+import type { ObjectPiece } from '../../format/piece';
+import { type KeyList, keysOf } from '../../scene/keys';
 import type { Diagnostic } from '../diagnostic';
 import { checkKeyTimes } from './key-times';
 import { checkKeyType } from './key-types';
@@ -13,8 +14,7 @@ export function checkKeys(subject: Subject): Diagnostic[] {
   const { piece } = subject;
   if (piece.standard !== 'AnimationKey') return [];
   const keys = keysOf(piece);
-  const damaged = new Set(piece.values.miscounts.map(({ row }) => row));
-  const whole = keys.starts.map((_, key) => key).filter((key) => !damaged.has(key));
+  const whole = wholeKeys(piece, keys);
   const keyType = memberOf(piece, 'keyType');
   const hasType = keyType.numbers.length > 0 && subject.isNumber(keyType.start);
   const isSound =
@@ -28,4 +28,12 @@ export function checkKeys(subject: Subject): Diagnostic[] {
     ...(isSound && keys.type?.name === 'matrix' ? checkMatrices(subject, keys) : []),
     ...(hasType ? checkQuaternions(subject, keys, whole) : []),
   ];
+}
+
+function wholeKeys({ values }: ObjectPiece, { length }: KeyList): number[] {
+  const all = new Array<number>(length);
+  for (let key = 0; key < length; key++) all[key] = key;
+  if (values.miscounts.length === 0) return all;
+  const damaged = new Set(values.miscounts.map(({ row }) => row));
+  return all.filter((key) => !damaged.has(key));
 }

@@ -31,16 +31,18 @@ export function blocksOf({ children }: ObjectNode, tree: Tree): Block[] {
   return blocks;
 }
 
-const keyTypeOf = memo((piece: ObjectPiece): number | undefined =>
+/** None if it has no keys. */
+export const keyTypeOf = memo((piece: ObjectPiece): number | undefined =>
   numberOf(piece, 'nKeys') === 0 ? undefined : (numberOf(piece, 'keyType') ?? NaN),
 );
 
-export function animationsOf({ children }: ObjectNode, tree: Tree): ObjectNode[] {
-  return children.flatMap((child) => namesOf(tree).resolve(child, 'Animation') ?? []);
+export function animationsOf(set: ObjectNode, tree: Tree): ObjectNode[] {
+  return namesOf(tree).partsOf(set, 'Animation');
 }
 
 export function hasTarget({ children }: ObjectNode, tree: Tree): boolean {
-  return children.some((child) => namesOf(tree).resolve(child, 'Frame'));
+  const names = namesOf(tree);
+  return children.some((child) => names.resolve(child, 'Frame'));
 }
 
 /** An Animation may refer to its keys too. */
@@ -59,7 +61,8 @@ const framesMovedIn = memo(
 
 function bind(animation: ObjectNode, tree: Tree): ObjectNode | undefined {
   const types = blocksOf(animation, tree).map(({ keyType }) => keyType);
-  const isSound = types.every((type) => PLAYED_TYPES.includes(type)) && new Set(types).size === types.length;
+  const isSound =
+    types.every((type) => PLAYED_TYPES.includes(type)) && types.every((type, i) => types.indexOf(type) === i);
   if (types.length === 0 || !isSound || (types.length > 1 && types.includes(MATRIX_TYPE))) return undefined;
   return referencesIn(animation)
     .map((reference) => boundTo(reference, tree))

@@ -1,5 +1,6 @@
 import type { Span, TextEdit } from '../../format/span';
 import { t, tn } from '../../l10n';
+import { dot } from '../../math/quaternion';
 import { KEY_HEAD, type KeyList } from '../../scene/keys';
 import { rounded } from '../../wording';
 import { type Diagnostic, diagnostic, type Fix, folded } from '../diagnostic';
@@ -17,12 +18,13 @@ export function checkQuaternions(subject: Subject, keys: KeyList, whole: readonl
   const { numbers } = subject.piece.values;
   const lengthOf = (key: number): number => {
     const at = indexOf(key, 0);
-    return Math.sqrt(numbers[at] ** 2 + numbers[at + 1] ** 2 + numbers[at + 2] ** 2 + numbers[at + 3] ** 2);
+    return Math.sqrt(dot(numbers, at, numbers, at));
   };
   const spanOf = (key: number): Span => subject.places.span(indexOf(key, 0), indexOf(key, 3));
   const odd = whole
     .filter((key) => keys.size(key) === COMPONENTS.length && Math.abs(lengthOf(key) - 1) > LENGTH_TOLERANCE)
     .filter((key) => COMPONENTS.every((component) => subject.isNumber(indexOf(key, component))));
+  if (odd.length === 0) return [];
   const zero = odd.filter((key) => lengthOf(key) < SHORTEST_USABLE);
   const scaled = odd.filter((key) => lengthOf(key) >= SHORTEST_USABLE);
 

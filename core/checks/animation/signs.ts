@@ -1,6 +1,7 @@
 // A quaternion and its negative are the same rotation, but Direct3D blends the numbers as they are written.
 import type { Span, TextEdit } from '../../format/span';
 import { t } from '../../l10n';
+import { dot } from '../../math/quaternion';
 import { KEY_HEAD, type KeyList } from '../../scene/keys';
 import { type Diagnostic, diagnostic, type Fix, folded } from '../diagnostic';
 import type { Subject } from '../subject';
@@ -18,12 +19,12 @@ export function checkSigns({ piece, places }: Subject, keys: KeyList): Diagnosti
   const flips: number[] = [];
   let isSafe = true;
   for (let key = 1; key < keys.length; key++) {
-    let dot = 0;
-    for (let k = 0; k < COMPONENTS.length; k++) dot += numbers[at(key - 1) + k] * numbers[at(key) + k];
-    if (dot >= HALF_TURN) continue;
+    const cosine = dot(numbers, at(key - 1), numbers, at(key));
+    if (cosine >= HALF_TURN) continue;
     flips.push(key);
-    isSafe &&= dot < SURELY_UNMEANT * lengthOf(key - 1) * lengthOf(key);
+    isSafe &&= cosine < SURELY_UNMEANT * lengthOf(key - 1) * lengthOf(key);
   }
+  if (flips.length === 0) return [];
   const negate = (key: number): TextEdit[] =>
     COMPONENTS.filter((k) => numbers[at(key) + k] !== 0).map((k) => negation(piece.text, places.span(at(key) + k)));
   const edits: Fix['edits'] = () => {

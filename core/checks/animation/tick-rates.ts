@@ -35,12 +35,12 @@ function countsInFrames(tree: Tree): boolean {
   let gaps = 0;
   let narrowGaps = 0;
   for (const { piece } of objectsOf(tree, 'AnimationKey')) {
-    const keys = keysOf(piece);
-    const last = keys.length - 1;
+    const { length, firstTime, lastTime } = keysOf(piece);
+    const last = length - 1;
     if (last < 1) continue;
-    longest = Math.max(longest, keys.time(last));
+    longest = Math.max(longest, lastTime);
     gaps += last;
-    if (keys.time(last) - keys.time(0) <= WIDEST_FRAME_GAP * last) narrowGaps += last;
+    if (lastTime - firstTime <= WIDEST_FRAME_GAP * last) narrowGaps += last;
   }
   return longest < SHORTEST_CLIP_IN_TICKS || narrowGaps > gaps / 2;
 }

@@ -4,11 +4,10 @@ import { memberOf, numberOf } from '../../format/members';
 import type { ObjectPiece } from '../../format/piece';
 import type { StandardName } from '../../format/standard-templates';
 import { t } from '../../l10n';
-import { memo } from '../../memo';
 import { affecting, type Diagnostic, diagnostic, folded } from '../diagnostic';
 import { LOADS, REFUSES } from '../effects';
 import { isIntact, type Subject } from '../subject';
-import { checkIndices, forEachFace, type Pool } from './indices';
+import { faceStartsOf, type Pool, reportIndices } from './indices';
 
 const PATCHES = { faces: 'patches', count: 'nVertices', amount: amounts.vertices, effects: {} };
 
@@ -28,17 +27,12 @@ export function checkFaces(subject: Subject): Diagnostic[] {
   const { piece, places } = subject;
   const list = piece.standard && FACE_LISTS[piece.standard];
   if (!list || !isIntact(piece)) return [];
-  const small: number[] = [];
-  const outside = checkIndices(subject, { ...list, size: numberOf(piece, list.count) ?? Infinity }, (visit) => {
-    forEachFace(piece, list.faces, (start, corners) => {
-      if (corners < 3 && piece.standard === 'Mesh') small.push(start);
-      for (let corner = 1; corner <= corners; corner++) visit(start + corner);
-    });
-  });
   const { numbers } = piece.values;
-  return outside.concat(
+  const size = numberOf(piece, list.count) ?? Infinity;
+  const { small, outside } = surveyFaces(numbers, faceStartsOf(piece, list.faces), size);
+  return reportIndices(subject, { ...list, size }, outside).concat(
     folded(
-      small,
+      piece.standard === 'Mesh' ? small : [],
       (at) => places.span(at, at + numbers[at]),
       (at, span) => {
         const message = t(
@@ -51,21 +45,37 @@ export function checkFaces(subject: Subject): Diagnostic[] {
   );
 }
 
+/** The faces with too few corners, and the corners whose index is not below `size`. */
+function surveyFaces(numbers: Float64Array, starts: Uint32Array, size: number): { small: number[]; outside: number[] } {
+  const small: number[] = [];
+  const outside: number[] = [];
+  for (const start of starts) {
+    if (numbers[start] < 3) small.push(start);
+    for (let at = start + 1, last = start + numbers[start]; at <= last; at++) {
+      if (numbers[at] < 0 || numbers[at] >= size) outside.push(at);
+    }
+  }
+  return { small, outside };
+}
+
 export function checkNormalFaces({ piece, places }: Subject, mesh: ObjectPiece): Diagnostic[] {
   const { start, numbers } = memberOf(piece, 'nFaceNormals');
-  const corners = cornersOf(mesh);
-  if (numbers.length > 0 && numbers[0] !== corners.length) {
+  const faces = faceStartsOf(mesh, 'faces');
+  const cornersOf = (face: number): number => mesh.values.numbers[faces[face]];
+  if (numbers.length > 0 && numbers[0] !== faces.length) {
     const message = t(
       'The mesh has {0}, but its normals list {1}. List the same faces in both.',
-      amounts.faces(corners.length),
+      amounts.faces(faces.length),
       numbers[0],
     );
     return [affecting(diagnostic('normal-faces', places.span(start), message), { d3dx: REFUSES, assimp: REFUSES })];
   }
   const unlike: { face: number; at: number; count: number }[] = [];
-  forEachFace(piece, 'faceNormals', (at, count, face) => {
-    if (count !== corners[face]) unlike.push({ face, at, count });
-  });
+  const starts = faceStartsOf(piece, 'faceNormals');
+  for (let face = 0; face < starts.length; face++) {
+    const count = piece.values.numbers[starts[face]];
+    if (count !== cornersOf(face)) unlike.push({ face, at: starts[face], count });
+  }
   return folded(
     unlike,
     ({ at, count }) => places.span(at, at + count),
@@ -73,17 +83,10 @@ export function checkNormalFaces({ piece, places }: Subject, mesh: ObjectPiece):
       const message = t(
         'faces[{0}] has {1}, but {2}. Give each corner exactly one.',
         face,
-        amounts.corners(corners[face]),
+        amounts.corners(cornersOf(face)),
         amounts.normals(count),
       );
       return diagnostic('normal-faces', span, message);
     },
   );
 }
-
-/** The number of corners of each face. */
-const cornersOf = memo((mesh: ObjectPiece): readonly number[] => {
-  const corners: number[] = [];
-  forEachFace(mesh, 'faces', (_, count) => corners.push(count));
-  return corners;
-});

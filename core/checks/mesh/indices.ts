@@ -1,5 +1,6 @@
 import type { Amount } from '../../amounts';
 import { memberOf } from '../../format/members';
+import { Offsets } from '../../format/offsets';
 import type { ObjectPiece } from '../../format/piece';
 import { t, tn } from '../../l10n';
 import { sentences } from '../../wording';
@@ -15,18 +16,15 @@ export interface Pool {
   readonly effects: Effects;
 }
 
-export function checkIndices(
+/** @param suspects Where the indices that are outside the pool stand among the object's numbers. */
+export function reportIndices(
   subject: Subject,
   { size, amount, effects }: Pool,
-  forEachIndex: (visit: (at: number) => void) => void,
+  suspects: readonly number[],
 ): Diagnostic[] {
   const { numbers } = subject.piece.values;
-  const outside: number[] = [];
-  forEachIndex((at) => {
-    if ((numbers[at] < 0 || numbers[at] >= size) && subject.isNumber(at)) outside.push(at);
-  });
   return folded(
-    outside,
+    suspects.filter((at) => subject.isNumber(at)),
     (at) => subject.places.span(at),
     (at, span) => {
       const message = sentences(
@@ -45,23 +43,31 @@ export function checkIndices(
   );
 }
 
-/** For a member whose rows of `stride` values each start with an index. */
-export function checkIndexRows(part: Subject, pool: Pool, member: string, stride = 1): Diagnostic[] {
+/** For a member whose rows of `stride` values each start with an index. Only `mostRows` of them are looked at. */
+export function checkIndexRows(
+  part: Subject,
+  pool: Pool,
+  member: string,
+  stride = 1,
+  mostRows = Infinity,
+): Diagnostic[] {
   const { start, numbers } = memberOf(part.piece, member);
-  return checkIndices(part, pool, (visit) => {
-    for (let at = 0; at < numbers.length; at += stride) visit(start + at);
-  });
+  const { size } = pool;
+  const end = Math.min(numbers.length, mostRows * stride);
+  const suspects: number[] = [];
+  for (let at = 0; at < end; at += stride) if (numbers[at] < 0 || numbers[at] >= size) suspects.push(start + at);
+  return reportIndices(part, pool, suspects);
 }
 
-/** `start` is where the face's count of corners stands among the object's numbers. */
-export function forEachFace(
-  piece: ObjectPiece,
-  member: string,
-  visit: (start: number, corners: number, face: number) => void,
-): void {
+/** Where the count of corners of each face stands among the object's numbers. */
+export function faceStartsOf(piece: ObjectPiece, member: string): Uint32Array {
   const { start, numbers } = memberOf(piece, member);
+  const starts = new Offsets();
   // The counts are only known to be true under the standard template, and a file may declare another.
-  for (let at = 0, face = 0; numbers[at] >= 0 && at + numbers[at] < numbers.length; at += numbers[at] + 1) {
-    visit(start + at, numbers[at], face++);
+  for (let at = 0; at < numbers.length && numbers[at] >= 0 && at + numbers[at] < numbers.length;) {
+    starts.push(start + at);
+    if (!Number.isInteger(numbers[at])) break;
+    at += (numbers[at] | 0) + 1;
   }
+  return starts.all;
 }

@@ -1,7 +1,7 @@
 // What all the SkinWeights of a mesh add up to at each vertex.
 import { numberOf, numbersOf } from '../../format/members';
 import type { ObjectPiece } from '../../format/piece';
-import { forEachFace } from './indices';
+import { faceStartsOf } from './indices';
 
 /** Exporters round weights, and drop the smallest. */
 const SUM_TOLERANCE = 0.02;
@@ -43,9 +43,9 @@ function addUp(mesh: ObjectPiece, skins: readonly ObjectPiece[]): Influences | u
     }
   }
   const isUsed = new Uint8Array(vertices);
-  forEachFace(mesh, 'faces', (start, corners) => {
-    for (let corner = 1; corner <= corners; corner++) isUsed[numbers[start + corner]] = 1;
-  });
+  for (const start of faceStartsOf(mesh, 'faces')) {
+    for (let corner = 1; corner <= numbers[start]; corner++) isUsed[numbers[start + corner]] = 1;
+  }
   const unweighted: number[] = [];
   const unbalanced: number[] = [];
   const crowded: number[] = [];

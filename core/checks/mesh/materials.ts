@@ -10,7 +10,7 @@ import { affecting, type Diagnostic, diagnostic, type Fix, replacement } from '.
 import { copes, CRASHES, type Effects, REFUSES, suffers } from '../effects';
 import { referencesIn } from '../objects';
 import { type Subject, subjectOf } from '../subject';
-import { checkIndices } from './indices';
+import { checkIndexRows } from './indices';
 
 const FOR_ALL_FACES = copes('applies it to every face');
 const OUT_OF_RANGE: Effects = { d3dx: REFUSES, assimp: suffers('drops the face'), irrlicht: CRASHES };
@@ -50,12 +50,15 @@ export function checkMaterialCount(list: ObjectNode): Diagnostic[] {
 export function checkMaterialIndices(part: Subject, mesh: ObjectPiece): Diagnostic[] {
   const size = numberOf(part.piece, 'nMaterials') ?? 0;
   const faces = numberOf(mesh, 'nFaces') ?? 0;
-  const { start, numbers } = memberOf(part.piece, 'faceIndexes');
   // A list without materials leaves all faces to the default one.
-  const used = size > 0 ? Math.min(numbers.length, faces) : 0;
-  const outside = checkIndices(part, { size, amount: amounts.materials, effects: OUT_OF_RANGE }, (visit) => {
-    for (let face = 0; face < used; face++) visit(start + face);
-  });
+  const used = size > 0 ? faces : 0;
+  const outside = checkIndexRows(
+    part,
+    { size, amount: amounts.materials, effects: OUT_OF_RANGE },
+    'faceIndexes',
+    1,
+    used,
+  );
   return outside.length > 0 ? outside : checkIndexCount(part, faces);
 }
 

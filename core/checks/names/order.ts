@@ -24,7 +24,9 @@ const WANTED: Partial<Record<StandardName, StandardName>> = { Animation: 'Frame'
 export function* checkReferenceOrder(document: XDocument): Generator<Diagnostic> {
   if (!isNestingSure(document)) return;
   const { tree } = document;
-  const misbound = referencesOf(tree).flatMap((reference) => misbindingOf(reference, tree) ?? []);
+  const misbound = referencesOf(tree)
+    .map((reference) => misbindingOf(reference, tree))
+    .filter((each) => each !== undefined);
   const forward = misbound.filter(({ node, meant }) => meant.start > node.start);
   const captured = misbound.filter(({ node, meant }) => meant.start < node.start);
   // One move brings a whole hierarchy forward.

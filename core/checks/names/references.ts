@@ -24,9 +24,11 @@ export function* checkNames(document: XDocument): Generator<Diagnostic> {
   const { tree, isCutShort } = document;
   // What a name stands for may be in the part that was not read.
   if (isCutShort) return;
-  const unknown = tree.objects
-    .filter(({ piece, children }) => children.length > 0 || piece.standard === 'SkinWeights')
-    .flatMap((node) => unknownNamesIn(node, document));
+  const unknown: UnknownName[] = [];
+  for (const node of tree.objects) {
+    if (node.children.length === 0 && node.piece.standard !== 'SkinWeights') continue;
+    for (const use of unknownNamesIn(node, document)) unknown.push(use);
+  }
   const hasFrames = objectsOf(tree, 'Frame').length > 0;
   const isExcused = ({ type }: UnknownName): boolean => type === 'Frame' && !hasFrames;
   yield* noteAbsentFrames(unknown.filter(isExcused), tree);

@@ -12,11 +12,11 @@ export interface Reference {
 }
 
 /** In the order of their holders. */
-export const referencesOf = memo((tree: Tree): readonly Reference[] =>
-  tree.objects
-    .filter(({ children }) => children.length > 0)
-    .flatMap((holder) => referencesIn(holder).map((node) => ({ node, holder }))),
-);
+export const referencesOf = memo((tree: Tree): readonly Reference[] => {
+  const references: Reference[] = [];
+  for (const holder of tree.objects) for (const node of referencesIn(holder)) references.push({ node, holder });
+  return references;
+});
 
 export const referencesByName = memo((tree: Tree) => groupBy(referencesOf(tree), ({ node }) => node.piece.name));
 

@@ -1,4 +1,4 @@
-// The reader keeps only the values. This is a second, lighter pass over their text, for what stands between them.
+// A second pass over the text of values that the reader has found untidy, for what stands between them.
 import type { ObjectPiece } from '../../format/piece';
 import type { Span } from '../../format/span';
 import { Char, Scanner } from '../../format/text/scanner';

@@ -14,14 +14,19 @@ import { LOADS, REFUSES, STOPS } from '../effects';
 import { isIntact, Subject } from '../subject';
 import { slotsAt } from '../values/slots';
 import { type Gaps, gapsOf, isDecimalComma, separatorsIn } from './gaps';
-import { Allowance } from './strict-separators';
+import { Allowance, areSurelyAllowed } from './strict-separators';
 
 export function checkSeparators(piece: ObjectPiece): Diagnostic[] {
   const { numbers, mistypes } = piece.values;
   // Where the values are in doubt, so is what stands between them.
   if (!isIntact(piece) || mistypes.some(({ kind }) => kind === ValueKind.Malformed)) return [];
+  const tidy = tidySeparatorsOf(piece);
+  if (tidy && !isReadByAssimp(piece)) return [];
+  if (tidy && areSurelyAllowed(piece, tidy)) return checkStringEnd(piece);
   const subject = new Subject(piece);
-  const gaps = gapsOf(piece, numbers.length);
+  const gaps = tidy
+    ? { separators: tidy, bare: [], extra: [], joinedZeros: [], oddNumbers: [] }
+    : gapsOf(piece, numbers.length);
   const allowance = isReadByAssimp(piece) ? new Allowance(piece) : undefined;
   const misfits = allowance ? misfitsOf(gaps, allowance) : [];
   const illegal = [...reportMissing(subject, gaps), ...reportExtra(piece, gaps.extra)].map((each) => {
@@ -35,6 +40,13 @@ export function checkSeparators(piece: ObjectPiece): Diagnostic[] {
     ...reportJoinedZeros(subject, gaps),
     ...odd,
   ];
+}
+
+/** The number of separators after each value, where the reader has seen that nothing else can be wrong with them. */
+function tidySeparatorsOf({ writing, template, values }: ObjectPiece): Uint8ClampedArray | undefined {
+  if (!writing?.separators || writing.separators.includes(0)) return undefined;
+  const withZeros = template?.members.slice(lastAtMost(values.memberStarts, writing.firstJoinedZero));
+  return withZeros?.some(({ type }) => holdsFloats(type)) ? undefined : writing.separators;
 }
 
 function leads({ start }: Span, { text, valuesStart }: ObjectPiece): boolean {

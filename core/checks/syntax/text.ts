@@ -10,6 +10,7 @@ import { memo } from '../../memo';
 import { printable } from '../../wording';
 import { assimpDerailment } from '../assimp';
 import { affecting, type Diagnostic, diagnostic, folded, placed, replacement, safeFix } from '../diagnostic';
+import { sieve } from '../earlier';
 import { LOADS, REFUSES } from '../effects';
 import { isWrittenAsText } from '../objects';
 import { remember } from '../remember';
@@ -25,15 +26,18 @@ export function* checkText(document: XDocument): Generator<Diagnostic> {
   if (!isWrittenAsText(document)) return;
   const { pieces, starts } = document;
   yield* checkEndMark(document);
-  for (let index = 0; index < pieces.length; index++) {
+  for (const index of suspectsIn(document)) {
     const piece = pieces[index];
-    if (piece.faults.length > 0) continue;
-    const hasValues = piece.kind === 'object' && piece.values.numbers.length > 0;
-    if (!hasValues && !HAS_SUSPECT.test(piece.text)) continue;
     const found = piece.kind === 'object' ? checkObjectText(piece) : checkOtherText(document, index);
     for (const local of found) yield placed(local, starts[index]);
   }
 }
+
+const suspectsIn = sieve((piece) => {
+  if (piece.faults.length > 0) return false;
+  const hasValues = piece.kind === 'object' && piece.values.numbers.length > 0;
+  return hasValues ? checkObjectText(piece).length > 0 : HAS_SUSPECT.test(piece.text);
+});
 
 const checkObjectText = remember((piece): Diagnostic[] => [
   ...checkSeparators(piece),

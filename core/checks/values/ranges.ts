@@ -72,8 +72,9 @@ export function checkRanges(subject: Subject): Diagnostic[] {
 
 function indexesOutside(numbers: Float64Array, [least, most]: Range): number[] {
   const indexes: number[] = [];
-  for (let index = 0; index < numbers.length && indexes.length < MOST_SUSPECTS; index++) {
-    if (numbers[index] < least || numbers[index] > most) indexes.push(index);
+  for (let index = 0; index < numbers.length; index++) {
+    const value = numbers[index];
+    if ((value < least || value > most) && indexes.push(index) === MOST_SUSPECTS) break;
   }
   return indexes;
 }

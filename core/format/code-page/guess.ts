@@ -54,11 +54,15 @@ function foreignWords(bytes: Uint8Array): Uint8Array[] {
   return [...words.values()];
 }
 
-/** Four bytes at a time, as this is nearly all of a file. */
+/** Sixteen bytes at a time, as this is nearly all of a file. */
 function skipAscii(bytes: Uint8Array, from: number): number {
   const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
   let at = from;
-  for (const last = bytes.length - 4; at <= last && (view.getInt32(at, true) & 0x80808080) === 0;) at += 4;
+  for (const last = bytes.length - 16; at <= last; at += 16) {
+    const low = view.getInt32(at, true) | view.getInt32(at + 4, true);
+    const high = view.getInt32(at + 8, true) | view.getInt32(at + 12, true);
+    if (((low | high) & 0x80808080) !== 0) break;
+  }
   while (bytes[at] < FIRST_NON_ASCII) at++;
   return at;
 }

@@ -1,19 +1,21 @@
 import { t } from '../../l10n';
+import { cached } from '../../memo';
 import { quoted } from '../../wording';
 import { HEADER_LENGTH, type Header, headerFaults, parseHeader } from '../header';
 import { standardOf } from '../identity';
 import { partsOf, TooManyParts } from '../limits';
 import { Offsets } from '../offsets';
 import { NO_FAULTS, type ObjectPiece, type Piece, type PieceContent, pieceOf } from '../piece';
-import { shift } from '../span';
+import { shift, type Span } from '../span';
 import { standardTemplates } from '../standard-templates';
 import { TemplateScope } from '../template';
-import { RunBuilder } from '../values/run';
 import { interpret, repairedValues } from '../values/values';
 import { type Heading, isTemplateKeyword, peekHeading } from './heading';
 import { readName } from './name';
+import { rescanValues, type Revision } from './rescan';
 import { Char, isLineBreak, isSeparator, Scanner } from './scanner';
 import { readTemplate } from './template-reader';
+import { TextRunBuilder } from './text-run';
 import { ValueLayout } from './value-layout';
 import { scanValues } from './value-scan';
 
@@ -23,12 +25,21 @@ const BYTE_ORDER_MARK = 0xfeff;
 export class PieceReader {
   private readonly scanner: Scanner;
   private readonly scope = new TemplateScope(standardTemplates);
-  private readonly run = new RunBuilder();
+  private readonly run = new TextRunBuilder();
+  /** Equal names are made the same string, which the checks can then compare without reading it. */
+  private readonly words = new Map<string, string>();
   private expectsHeader: boolean;
   private pieceStart = 0;
 
-  /** @param before The pieces of the file that come before `text`. */
-  constructor(text: string, before: readonly Piece[] = []) {
+  /**
+   * @param before The pieces of the file that come before `text`.
+   * @param revision What the first piece of `text` was before an edit, which only saves time.
+   */
+  constructor(
+    text: string,
+    before: readonly Piece[] = [],
+    private readonly revision?: Revision,
+  ) {
     this.scanner = new Scanner(text);
     this.expectsHeader = before.length === 0;
     for (const piece of before) if (piece.kind === 'template' && piece.template) this.scope.declare(piece.template);
@@ -124,21 +135,33 @@ export class PieceReader {
 
   private object(heading: Pick<Heading, 'type' | 'name'>): PieceContent<ObjectPiece> {
     const { scanner, scope, pieceStart } = this;
-    const type = scanner.slice(heading.type);
+    const type = this.wordAt(heading.type);
     scanner.skipTrivia();
     const guid = scanner.guid();
     const valuesStart = scanner.at - pieceStart;
     const declared = scope.find(type);
-    if (declared?.members.length !== 0) scanValues(scanner, scope, this.run);
+    if (declared?.members.length !== 0) this.scanValues();
+    const writing = this.run.writing(pieceStart);
     const run = this.run.finish();
     const { template, values } = interpret(type, declared, run, (expected) => {
-      const layout = new ValueLayout(scanner.text.slice(pieceStart, scanner.at), valuesStart);
+      const layout = new ValueLayout(scanner.text.slice(pieceStart, scanner.at), valuesStart, writing?.blockStarts);
       return repairedValues(expected, run, (index) => layout.gapAfter(index));
     });
-    const name = scanner.slice(heading.name);
+    const name = this.wordAt(heading.name);
     const nameSpan = { start: heading.name.start - pieceStart, end: heading.name.end - pieceStart };
     const standard = template && standardOf(template);
-    return { kind: 'object', type, standard, template, name, nameSpan, guid, valuesStart, values };
+    return { kind: 'object', type, standard, template, name, nameSpan, guid, valuesStart, values, writing };
+  }
+
+  private wordAt(span: Span): string {
+    const word = this.scanner.slice(span);
+    return cached(this.words, word, () => word);
+  }
+
+  private scanValues(): void {
+    const { scanner, scope, run, revision } = this;
+    if (revision && this.pieceStart === 0) rescanValues(scanner, scope, run, revision);
+    else scanValues(scanner, scope, run);
   }
 
   private referenceOrUntypedObject(): PieceContent {
@@ -157,7 +180,7 @@ export class PieceReader {
     if (!scanner.take(Char.CloseBrace)) {
       scanner.fault('brace-missing', brace, t('This reference is never closed. Add a } after the name.'));
     }
-    return { kind: 'reference', name: scanner.slice(name), nameSpan: shift(name, -this.pieceStart), guid };
+    return { kind: 'reference', name: this.wordAt(name), nameSpan: shift(name, -this.pieceStart), guid };
   }
 
   /** Whether the brace before `probe` holds a name, rather than values or objects. */
@@ -174,7 +197,8 @@ export class PieceReader {
   private stray(): PieceContent {
     const { scanner } = this;
     const bounds = new Offsets();
-    scanValues(scanner, this.scope, undefined, bounds);
+    scanValues(scanner, this.scope, this.run, bounds);
+    this.run.clear();
     const first = { start: bounds.all[0], end: bounds.all[1] };
     const message = t(
       '{0} is not expected here. Values come first in an object, before its children.',

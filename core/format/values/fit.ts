@@ -1,4 +1,5 @@
 import { type Member, type MemberType, type Template, ValueKind } from '../template';
+import { countedRowOf, endOfSoundRow } from './counted-row';
 import type { ValueRun } from './run';
 
 /** Returned in place of an index when the values do not fit. */
@@ -55,9 +56,21 @@ export class Fitter {
   private array(type: MemberType, length: number, from: number, to: number): number {
     this.steps++;
     if (Number.isNaN(length)) return this.misfit(from - 1);
-    if (type.slots) return this.slots(type.slots, length, from, to);
+    if (type.kind === 'primitive') return this.slots(type.slots, length, from, to);
+    return type.slots ? this.slots(type.slots, length, from, to) : this.elements(type, length, from, to);
+  }
+
+  private elements(type: Template, length: number, from: number, to: number): number {
+    const { numbers, kinds } = this.run;
+    const row = countedRowOf(type);
     let at = from;
-    for (let element = 0; element < length && type.kind === 'template'; element++) {
+    for (let element = 0; element < length; element++) {
+      const end = row ? endOfSoundRow(row, numbers, kinds, at, to) : MISFIT;
+      if (row && end !== MISFIT) {
+        this.steps += row.members;
+        at = end;
+        continue;
+      }
       const counts: number[] = [];
       for (const member of type.members) {
         at = this.member(member, counts, at, to);
@@ -72,6 +85,7 @@ export class Fitter {
     if (!(end <= to)) return this.misfit(to - 1);
     if (!this.options.notesKinds) return end;
     const { numbers, kinds } = this.run;
+    if (areAllOfKind(kinds, from, end, slots)) return end;
     for (let at = from, slot = 0; at < end; at++) {
       const kind = kinds[at];
       // Zero has the same bits as an integer and as a float.
@@ -86,4 +100,13 @@ export class Fitter {
     this.misfitAt = at;
     return MISFIT;
   }
+}
+
+/** The usual case, in which the slots are of one kind and so are the values, needs no branch for each. */
+function areAllOfKind(kinds: Uint8Array, from: number, to: number, slots: readonly number[]): boolean {
+  const [kind] = slots;
+  let wrong = 0;
+  for (const slot of slots) wrong |= slot ^ kind;
+  for (let at = from; at < to; at++) wrong |= kinds[at] ^ kind;
+  return wrong === 0;
 }

@@ -1,4 +1,5 @@
 import type { Member, Template } from '../template';
+import { countedRowOf } from './counted-row';
 import type { Values } from './values';
 
 /** One level of the way to a value, such as `keys[3]`. */
@@ -35,6 +36,10 @@ export function pathTo(template: Template, { numbers, memberStarts }: Values, in
       const size = type.slots.length;
       element = size === 0 ? length : Math.min(length, Math.floor((index - at) / size));
       at += element * size;
+    }
+    const row = type.kind === 'template' && countedRowOf(type);
+    for (; row && element < length && at + row.head + numbers[at + row.head - 1] <= index; element++) {
+      at += row.head + numbers[at + row.head - 1];
     }
     for (; element < length; element++) if (type.kind === 'primitive' || isWithin(type)) return element;
     return undefined;

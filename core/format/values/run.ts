@@ -18,19 +18,19 @@ export interface Gap {
 
 const INITIAL_CAPACITY = 1024;
 /** A longer run is given the buffer itself, rather than being held twice. */
-const LONGEST_COPY = 2 ** 23;
+const LONGEST_COPY = 2 ** 18;
 
 export const NO_VALUES: ValueRun = { numbers: new Float64Array(), kinds: new Uint8Array(), strings: [] };
 
 /** Collects one run after another in the same buffers, so that an object costs one allocation of its exact size. */
 export class RunBuilder {
-  private numbers = new Float64Array(INITIAL_CAPACITY);
-  private kinds = new Uint8Array(INITIAL_CAPACITY);
+  numbers = new Float64Array(INITIAL_CAPACITY);
+  kinds = new Uint8Array(INITIAL_CAPACITY);
+  length = 0;
   private strings: string[] = [];
-  private length = 0;
 
   add(value: number, kind: number): void {
-    if (this.length === this.numbers.length) this.grow();
+    if (this.length === this.numbers.length) this.reserve(this.length + 1);
     this.numbers[this.length] = value;
     this.kinds[this.length++] = kind;
   }
@@ -48,9 +48,8 @@ export class RunBuilder {
   /** Hands over what was added. Its `kinds` are only good until the next `add`. */
   finish(): ValueRun {
     const { numbers, kinds, strings, length } = this;
+    this.clear();
     if (length === 0) return NO_VALUES;
-    this.strings = [];
-    this.length = 0;
     const run = { kinds: kinds.subarray(0, length), strings: strings.length > 0 ? strings : NO_VALUES.strings };
     if (length <= LONGEST_COPY) return { numbers: numbers.slice(0, length), ...run };
     this.numbers = new Float64Array(INITIAL_CAPACITY);
@@ -58,11 +57,18 @@ export class RunBuilder {
     return { numbers: numbers.subarray(0, length), ...run };
   }
 
-  private grow(): void {
-    const { numbers, kinds } = this;
-    this.numbers = new Float64Array(numbers.length * 2);
-    this.numbers.set(numbers);
-    this.kinds = new Uint8Array(kinds.length * 2);
-    this.kinds.set(kinds);
+  clear(): void {
+    if (this.strings.length > 0) this.strings = [];
+    this.length = 0;
+  }
+
+  /** Makes room for so many values in all. Room that is never written to takes up no memory. */
+  reserve(capacity: number): void {
+    const { numbers, kinds, length } = this;
+    if (capacity <= numbers.length) return;
+    this.numbers = new Float64Array(Math.max(capacity, numbers.length * 2));
+    this.numbers.set(numbers.subarray(0, length));
+    this.kinds = new Uint8Array(this.numbers.length);
+    this.kinds.set(kinds.subarray(0, length));
   }
 }

@@ -1,0 +1,165 @@
+// Every short cut that an edit takes, held against a fresh read of the same text.
+import assert from 'node:assert/strict';
+import fs from 'node:fs';
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { checkDocument } from '../../../core/checks/check';
+import { readText, XDocument } from '../../../core/format/document';
+import { applyEdits } from '../../../core/format/edit';
+import { editText } from '../../../core/format/span';
+import { BLOCK } from '../../../core/format/text/text-run';
+import { ValueLayout } from '../../../core/format/text/value-layout';
+import { ValuePlaces } from '../../../core/format/value-places';
+import { sceneOf } from '../../../core/scene/build';
+import { HEADER, objectOf } from './inspect';
+
+const rows = (count: number, row: (n: number) => string) =>
+  Array.from({ length: count }, (_, n) => row(n)).join(',\r\n');
+
+const VERTICES = BLOCK + 77;
+const GIANT = `${HEADER}Mesh Big {\r\n${VERTICES};\r\n${rows(VERTICES, (n) => `${n}.250000;-0.500000;1.000000;`)};
+${VERTICES - 2};\r\n${rows(VERTICES - 2, (n) => `3;${n % 500},${n + 1},${n + 2};`)};\r\nMeshTextureCoords { 1; 0.5; 0.5;; }\r\n}\r\n`;
+
+const MATRIX = '1.0,0.0,0.0,0.0, 0.0,1.0,0.0,0.0, 0.0,0.0,1.0,0.0, 0.0,0.0,0.0,1.0;;';
+const SOUND = `${HEADER}AnimTicksPerSecond { 30; }
+Material Red { 1.0;0.0;0.0;1.0;; 1.0; 0.0;0.0;0.0;; 0.0;0.0;0.0;; TextureFilename { "a.png"; } }
+Frame Arm {
+  FrameTransformMatrix { ${MATRIX} }
+  Mesh {
+    3; 0.0;0.0;0.0;, 1.0;0.0;0.0;, 0.0;1.0;0.0;; 1; 3;0,1,2;;
+    MeshMaterialList { 1; 1; 0;; { Red } }
+    XSkinMeshHeader { 1; 1; 1; }
+    SkinWeights { "Arm"; 3; 0,1,2; 1.0,1.0,1.0; ${MATRIX} }
+  }
+}
+AnimationSet Wave {
+  Animation {
+    { Arm }
+    AnimationKey { 0; 2; 0;4;1.0,0.0,0.0,0.0;;, 9;4;0.0,1.0,0.0,0.0;;; }
+    AnimationKey { 2; 1; 0;3;0.0,0.0,0.0;;; }
+  }
+}
+`;
+
+const TYPED = [
+  '',
+  '0',
+  '1',
+  '2',
+  '7',
+  '-',
+  '.',
+  '0,5',
+  '.5',
+  '1e3',
+  ';',
+  ',',
+  ' ',
+  '\r',
+  '\n',
+  'x',
+  '{',
+  '}',
+  '"',
+  '//',
+  '/*',
+  'é',
+];
+
+const keystroke = fc.record({
+  place: fc.noBias(fc.nat(1e6)),
+  /** Half of them land where one block of values meets the next. */
+  nearSeam: fc.option(fc.integer({ min: -12, max: 12 }), { freq: 2, nil: undefined }),
+  removed: fc.constantFrom(0, 0, 1, 1, 2, 40),
+  text: fc.constantFrom(...TYPED),
+  isUndone: fc.boolean(),
+});
+
+/** All that a user can see of a document. */
+function seenOf(document: XDocument, offsets: number[]) {
+  const { lines } = document;
+  const diagnostics = checkDocument(document).map(({ fixes, ...rest }) => ({
+    ...rest,
+    position: lines.positionAt(rest.start),
+    fixes: fixes?.map((fix) => ({ ...fix, edits: fix.edits() })),
+  }));
+  const positions = offsets.map((offset) => lines.positionAt(offset));
+  const { frames, sets } = sceneOf(document);
+  return { diagnostics, positions, offsets: positions.map((each) => lines.offsetAt(each)), frames, sets };
+}
+
+/** As if the reader had noted nothing, so that every rule and every place takes the long way. */
+function withoutWriting({ pieces }: XDocument) {
+  return new XDocument(pieces.map((piece) => (piece.kind === 'object' ? { ...piece, writing: undefined } : piece)));
+}
+
+function typing(original: string) {
+  return fc.property(fc.array(keystroke, { minLength: 1, maxLength: 4 }), (keystrokes) => {
+    let text = original;
+    let document = readText(text);
+    seenOf(document, [text.length]);
+    const apply = (edit) => {
+      text = editText(text, [edit]);
+      document = applyEdits(document, [edit]);
+      const fresh = readText(text);
+      assert.deepEqual(document.pieces, fresh.pieces);
+      const offsets = [edit.start, edit.start + 1, edit.start + 99, text.length].map((at) => Math.min(at, text.length));
+      const seen = seenOf(document, offsets);
+      assert.deepEqual(seen, seenOf(fresh, offsets));
+      assert.deepEqual(seen.diagnostics, seenOf(withoutWriting(fresh), offsets).diagnostics);
+    };
+    for (const { place, nearSeam, removed, text: typed, isUndone } of keystrokes) {
+      const seams = document.tree.objects.flatMap(
+        ({ piece, start }) => piece.writing?.blockStarts.map((at) => start + at) ?? [],
+      );
+      const wanted = nearSeam === undefined || seams.length === 0 ? place : seams[place % seams.length] + nearSeam;
+      const start = wanted % (text.length + 1);
+      const gone = text.slice(start, start + removed);
+      apply({ start, end: start + gone.length, text: typed });
+      if (isUndone) apply({ start, end: start + typed.length, text: gone });
+    }
+  });
+}
+
+describe('a document that is typed in', () => {
+  it.each([
+    ['a model that has no finding', SOUND, 150],
+    ['a sample', fs.readFileSync('samples/flag.x', 'utf8'), 30],
+    ['a mesh of many blocks', GIANT, 30],
+  ])('equals a fresh read of %s', { timeout: 120_000 }, (_, text, numRuns) => {
+    fc.assert(typing(text), { seed: 8, numRuns });
+  });
+
+  it('starts to report what a change of values alone has broken', () => {
+    const codesAfter = (before: string, after: string) => {
+      const document = readText(SOUND);
+      expect(checkDocument(document)).toEqual([]);
+      const start = SOUND.indexOf(before);
+      const edited = applyEdits(document, [{ start, end: start + before.length, text: after }]);
+      return checkDocument(edited).map(({ code }) => code);
+    };
+    expect(codesAfter('"Arm"', '"Leg"')).toEqual(['bone-unknown']);
+    expect(codesAfter('1.0,1.0,1.0;', '0.5,1.0,1.0;')).toEqual(['skin-weight-sum']);
+    expect(codesAfter('{ 1; 1; 0;;', '{ 1; 1; 4;;')).toEqual(['index-out-of-range']);
+    expect(codesAfter('{ 2; 1;', '{ 0; 1;')).toContain('key-block-duplicate');
+    expect(codesAfter('{ 1.0,0.0,0.0,0.0', '{ 2.0,0.0,0.0,0.0')).toEqual(['key-component-missing']);
+  });
+});
+
+describe('the places of values', () => {
+  it('are the same block by block as in one scan', () => {
+    const mesh = objectOf(readText(GIANT), 'Mesh');
+    expect(mesh.writing?.blockStarts.length).toBeGreaterThan(5);
+    const whole = new ValueLayout(mesh.text, mesh.valuesStart);
+    expect(whole.length).toBe(mesh.values.numbers.length);
+    for (const index of [0, BLOCK - 1, BLOCK, 3 * BLOCK + 1, whole.length - 1]) {
+      const span = new ValuePlaces(mesh).span(index);
+      expect(span).toEqual(whole.span(index));
+      expect(Number(mesh.text.slice(span.start, span.end))).toBe(mesh.values.numbers[index]);
+      expect([span.start - 1, span.start].map((at) => new ValuePlaces(mesh).indexBefore(at))).toEqual([
+        index - 1,
+        index,
+      ]);
+    }
+  });
+});
