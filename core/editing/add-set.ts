@@ -1,9 +1,7 @@
 import { namer } from '../checks/names/bindings';
-import { objectsOf } from '../checks/objects';
-import type { XDocument } from '../format/document';
-import { numberOf } from '../format/members';
+import { isMisnamed } from '../checks/names/spelling';
+import { readText, type XDocument } from '../format/document';
 import type { TextEdit } from '../format/span';
-import type { Tree } from '../format/tree';
 import { t } from '../l10n';
 import type { Track } from '../scene/scene';
 import { DEFAULT_TICKS_PER_SECOND } from '../scene/sets';
@@ -11,8 +9,10 @@ import { quoted } from '../wording';
 import { blocksFrom } from './keys';
 import { requireEditable, setNodesOf } from './parts';
 import { insertionAtEnd } from './placing';
+import { rateAtEnd } from './rates';
 import { Refusal } from './refusal';
 import { canMove } from './targets';
+import { countRounded, scaled } from './ticks';
 import { type NewAnimation, Writer } from './writer';
 
 export interface NewSet {
@@ -25,14 +25,15 @@ export interface NewSet {
 
 /** `stem` if no object has that name, else with a number. What a name may not hold is replaced. */
 export function freeName({ tree }: XDocument, stem: string): string {
-  return namer(tree)(stem.replace(/[^\w-]+/g, '_').replace(/^(?![a-z_])/i, '_'));
+  const plain = stem.replace(/[^\w-]+/g, '_');
+  const [trial] = readText(`xof 0303txt 0032\nAnimationSet ${plain} {}`).tree.objects;
+  return namer(tree)(plain !== '' && trial.piece.name === plain && !isMisnamed(trial) ? plain : `Set_${plain}`);
 }
 
-/** The rate that a set at the end of the file would have; none if the file leaves that open. */
-export function rateAtEnd(tree: Tree): number | undefined {
-  const last = objectsOf(tree, 'AnimTicksPerSecond').findLast(({ parent }) => !parent);
-  const rate = last && numberOf(last.piece, 'AnimTicksPerSecond');
-  return rate !== undefined && rate > 0 ? rate : undefined;
+export function requireFreeName(document: XDocument, name: string): string {
+  const free = freeName(document, name);
+  if (free === name) return name;
+  throw new Refusal(t('The name {0} is taken, or a loader would reject it. {1} would do.', quoted(name), quoted(free)));
 }
 
 /**
@@ -42,7 +43,7 @@ export function rateAtEnd(tree: Tree): number | undefined {
 export function addSet(document: XDocument, { name, ticksPerSecond, tracks }: NewSet): TextEdit[] {
   requireEditable(document);
   const { tree } = document;
-  if (freeName(document, name) !== name) throw new Refusal(t('The name {0} is taken or not valid.', quoted(name)));
+  requireFreeName(document, name);
   const missing = tracks.find(({ target }) => !canMove(tree, target));
   if (missing) throw new Refusal(t('This file has no frame {0} for the set to move.', quoted(missing.target)));
 
@@ -60,14 +61,9 @@ export function addSet(document: XDocument, { name, ticksPerSecond, tracks }: Ne
 }
 
 function inWholeTicks(animations: readonly NewAnimation[], factor: number): readonly NewAnimation[] | undefined {
-  if (factor === 1) return animations;
-  const isWhole = ({ time }: { time: number }): boolean => Math.abs(time * factor - Math.round(time * factor)) < 1e-6;
-  if (!animations.every(({ blocks }) => blocks.every(({ keys }) => keys.every(isWhole)))) return undefined;
-  return animations.map(({ target, blocks }) => ({
-    target,
-    blocks: blocks.map(({ kind, keys }) => ({
-      kind,
-      keys: keys.map(({ time, values }) => ({ time: Math.round(time * factor), values })),
-    })),
+  if (animations.some(({ blocks }) => countRounded(blocks, factor) > 0)) return undefined;
+  return animations.map((animation) => ({
+    ...animation,
+    blocks: animation.blocks.map((block) => scaled(block, factor)),
   }));
 }

@@ -30,18 +30,21 @@ export class Schedule {
   ) {
     const moving = bound.states.filter((each) => durationOf(each) > 0).sort((a, b) => durationOf(b) - durationOf(a));
     const lead = moving.at(0);
-    const elapsed = lead ? (wrapped(lead, lead.state.time) - beginningOf(lead)) / lead.state.speed : 0;
+    const longest = lead ? durationOf(lead) : 0;
+    const elapsed = lead ? ((wrapped(lead, lead.state.time) - beginningOf(lead)) / lead.state.speed) % longest : 0;
     this.origins = bound.states.map((each) => {
       const { time, speed, loop } = each.state;
       return speed !== 0 && (!loop || each === lead) ? beginningOf(each) : time - elapsed * speed;
     });
-    const longest = lead ? durationOf(lead) : 0;
+    const nearestEnd = (seconds: number, each: BoundState): number =>
+      Math.round(seconds / durationOf(each)) * durationOf(each);
     const endsWith = (seconds: number, each: BoundState): boolean =>
-      each.state.loop && Math.abs(seconds - Math.round(seconds / durationOf(each)) * durationOf(each)) * rate < 0.5;
+      each.state.loop && Math.abs(seconds - nearestEnd(seconds, each)) * rate < 0.5;
     const lengths = Array.from({ length: MOST_ROUNDS }, (_, i) => longest * (i + 1));
     const seconds = lengths.find((length) => moving.every((each) => endsWith(length, each))) ?? longest;
     this.length = Math.max(lead ? 1 : 0, wholeTick(seconds * rate));
-    this.end = Math.max(0, seconds - INSTANT);
+    const ends = moving.filter((each) => endsWith(seconds, each)).map((each) => nearestEnd(seconds, each));
+    this.end = Math.max(0, Math.min(seconds, ...ends) - INSTANT);
   }
 
   mixAt(tick: number): BoundMix {

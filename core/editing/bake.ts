@@ -8,12 +8,14 @@ import { t } from '../l10n';
 import { MATRIX_SIZE } from '../math/matrix';
 import { decompose } from '../math/transform';
 import type { Scene } from '../scene/scene';
-import { addSet, freeName, rateAtEnd } from './add-set';
+import { addSet, freeName } from './add-set';
 import { Schedule } from './bake-schedule';
 import { PARTS } from './keys';
+import { blockOf } from './motion';
 import { requireEditable } from './parts';
+import { rateAtEnd } from './rates';
 import { Refusal } from './refusal';
-import { essentialKeys, partOf } from './simplify';
+import { essentialKeys } from './simplify';
 import { knowsFrame, requireNameable } from './targets';
 
 /** A hundredth of a degree, or a tenth of a millimetre in a metre. */
@@ -41,16 +43,16 @@ export function bakeMix(document: XDocument, scene: Scene, mix: Mix, options?: L
 
   const { rate, isImplied } = rateFor(document, bound);
   const schedule = new Schedule(bound, rate);
-  const moments = schedule.ticks(MOST_SAMPLES / frames.length).map((time) => ({ time }));
+  const ticks = schedule.ticks(MOST_SAMPLES / frames.length);
   const pose = new Pose(scene);
   const transforms = frames.map((): Float64Array[] => []);
-  for (const { time } of moments) {
-    const { local } = pose.update(schedule.mixAt(time));
+  for (const tick of ticks) {
+    const { local } = pose.update(schedule.mixAt(tick));
     frames.forEach((frame, i) => transforms[i].push(decompose(local.subarray(frame * MATRIX_SIZE))));
   }
   const tracks = targets.map((target, i) => ({
     target,
-    blocks: PARTS.map((kind) => ({ kind, keys: essentialKeys(partOf(kind, moments, transforms[i]), TOLERANCE) })),
+    blocks: PARTS.map((kind) => ({ kind, keys: essentialKeys(blockOf(kind, ticks, transforms[i]), TOLERANCE) })),
   }));
   return addSet(document, { name: freeName(document, 'Baked'), ticksPerSecond: isImplied ? undefined : rate, tracks });
 }

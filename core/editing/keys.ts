@@ -10,6 +10,9 @@ export type KeyKind = Part | 'matrix';
 /** In the order of their `keyType`. */
 export const PARTS: readonly Part[] = ['rotation', 'scale', 'translation'];
 
+/** Nearer to 0 than this, the dot product of two rotations is half a turn, where rounding decides the way. */
+export const HALF_TURN = 0.01;
+
 const PLACES = { rotation: [ROTATION, 4], scale: [SCALE, 3], translation: [TRANSLATION, 3] } as const;
 
 export interface Key {
@@ -63,17 +66,20 @@ export function largestDifference(a: Float64Array, b: Float64Array): number {
 }
 
 /** The keys with one at `time`, which takes the place of any that is there. */
-export function withKey({ kind, keys }: Block, time: number, values: Float64Array): Key[] {
-  const at = keys.findLastIndex((key) => key.time <= time);
-  const replaced = keys[at]?.time === time ? keys[at] : undefined;
-  const before = keys.slice(0, replaced ? at : at + 1);
-  const after = keys.slice(at + 1);
-  const key = { time, values, row: replaced?.row };
+export function withKey(block: Block, time: number, values: Float64Array): Key[] {
+  const at = block.keys.findLastIndex((key) => key.time <= time);
+  const old = block.keys[at]?.time === time ? block.keys[at] : undefined;
+  return withKeyBetween(block, old ? at : at + 1, at + 1, { time, values, row: old?.row });
+}
+
+/** The keys with `key` in the place of those from `start` up to `end`. A rotation gets the sign of its neighbours. */
+export function withKeyBetween({ kind, keys }: Block, start: number, end: number, key: Key): Key[] {
+  const [before, after] = [keys.slice(0, start), keys.slice(end)];
   if (kind !== 'rotation') return [...before, key, ...after];
 
-  const signed = signedLike(values, (before.at(-1) ?? after.at(0) ?? keys[at]).values);
+  const signed = signedLike(key.values, (before.at(-1) ?? after.at(0) ?? keys[0]).values);
   // No sign may suit both neighbours. Negating all that follow keeps their poses, and the turns between them.
-  const turnsLongWay = after.length > 0 && signedLike(after[0].values, signed) !== after[0].values;
+  const turnsLongWay = after.length > 0 && dot(after[0].values, 0, signed, 0) < -HALF_TURN;
   const following = turnsLongWay ? after.map((each) => ({ ...each, values: each.values.map((x) => -x) })) : after;
   return [...before, { ...key, values: signed }, ...following];
 }

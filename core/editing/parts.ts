@@ -38,8 +38,11 @@ export function playedAs(set: ObjectNode, tree: Tree): AnimationSet {
   return setsOf(tree)[setNodesOf(tree).indexOf(set)];
 }
 
-export function requireUncompressed({ piece }: ObjectNode): void {
-  if (piece.standard !== 'AnimationSet') throw new Refusal(t('The keys of a CompressedAnimationSet cannot be edited.'));
+export function requireUncompressed(set: ObjectNode): ObjectNode {
+  if (set.piece.standard === 'AnimationSet') return set;
+  throw new Refusal(
+    t('The keys of a CompressedAnimationSet cannot be edited. Cut out its whole range as a new set first.'),
+  );
 }
 
 /** The name of the frame that an Animation moves. */
@@ -115,7 +118,7 @@ export function orderedBlock(document: XDocument, node: ObjectNode): WrittenBloc
 /** Loaders disagree about an Animation with two blocks for one part of the transform. */
 export function requireDistinct(document: XDocument, blocks: readonly WrittenBlock[]): void {
   const kinds = new Set(blocks.map(({ kind }) => kind));
-  if (kinds.size === blocks.length && (blocks.length === 1 || !kinds.has('matrix'))) return;
+  if (kinds.size === blocks.length && (blocks.length <= 1 || !kinds.has('matrix'))) return;
   const line = lineOf(document, blocks[0].node);
   throw new Refusal(t('The keys on line {0} compete with other keys for the same frame. Keep one sort first.', line));
 }

@@ -28,8 +28,20 @@ export function spacingOf(document: XDocument, { start }: ChildNode): string {
   return (breakBefore(document, start)?.match(/\r\n|\r|\n/g)?.length ?? 0) > 1 ? '\n\n' : '\n';
 }
 
+/** Takes out an object with the white space before it, unless a comment there would swallow what follows. */
+export function removalWithLead(document: XDocument, node: ObjectNode): TextEdit {
+  const { start, end } = extentOf(document, node);
+  const endsLine = /^\}[ \t]*[\r\n]/.test(document.pieces[document.pieceIndexAt(end - 1)].text);
+  return { start: start - (endsLine ? (breakBefore(document, start)?.length ?? 0) : 0), end, text: '' };
+}
+
 export function replacementOf(document: XDocument, node: ObjectNode, text: string): TextEdit {
   return placed(document, extentOf(document, node), text, indentOf(document, node));
+}
+
+export function insertionAbove(document: XDocument, node: ObjectNode, text: string): TextEdit {
+  const { start } = node;
+  return placed(document, { start, end: start }, text + spacingOf(document, node), indentOf(document, node));
 }
 
 /** Below an object, and below the comment after its brace. */
@@ -41,8 +53,8 @@ export function insertionAfter(document: XDocument, node: ObjectNode, text: stri
 
 /** As the first child of an object that has no values. */
 export function insertionInto(document: XDocument, node: ObjectNode, text: string, step: string): TextEdit {
-  const { text: heading, valuesStart } = node.piece;
-  const at = valuesStart + remarkAt(heading, valuesStart).length;
+  const heading = node.piece.text;
+  const at = heading.trimEnd().length;
   const ending = /[\r\n]/.test(heading.slice(at)) ? '' : '\n';
   const span = { start: node.start + at, end: node.start + at };
   return placed(document, span, indented(`\n${text}`, step) + ending, indentOf(document, node));

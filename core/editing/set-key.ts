@@ -1,4 +1,3 @@
-import { sample } from '../animation/sample';
 import { animationsOf } from '../checks/animation/playable';
 import { extentOf } from '../checks/objects';
 import { inFileOrder } from '../fixes/edits';
@@ -6,15 +5,16 @@ import type { XDocument } from '../format/document';
 import type { TextEdit } from '../format/span';
 import type { ObjectNode } from '../format/tree';
 import { t } from '../l10n';
+import { turnAbout } from '../math/euler';
 import { IDENTITY } from '../math/matrix';
 import { multiplyRotations } from '../math/quaternion';
-import { decompose, IDENTITY_TRANSFORM, ROTATION, SCALE, TRANSFORM_SIZE } from '../math/transform';
-import { channelsOf } from '../scene/channels';
+import { decompose, IDENTITY_TRANSFORM, ROTATION, SCALE } from '../math/transform';
 import { hierarchyOf } from '../scene/frames';
 import { keysOf } from '../scene/keys';
-import { childrenOf, namesOf } from '../scene/names';
+import { childrenOf } from '../scene/names';
 import { quoted } from '../wording';
 import { type Block, type KeyKind, keyValues, largestDifference, type Part, PARTS, signedLike, withKey } from './keys';
+import { transformAt } from './motion';
 import {
   blockNodesOf,
   ownBlocksOf,
@@ -28,7 +28,7 @@ import {
 import { insertionAfter, insertionInto } from './placing';
 import { Refusal } from './refusal';
 import { rewriteKeys } from './rewrite';
-import { canMove, requireNameable } from './targets';
+import { canMove, requireNameable, requireReachable } from './targets';
 import { wholeTick } from './ticks';
 import { Writer } from './writer';
 
@@ -76,13 +76,7 @@ function targetOf({ tree }: XDocument, frame: number | string): string {
 }
 
 function addAnimation(document: XDocument, set: ObjectNode, target: string, blocks: readonly Block[]): TextEdit {
-  if (
-    namesOf(document.tree)
-      .named('Frame', target)
-      .some(({ start }) => start > set.start)
-  ) {
-    throw new Refusal(t('The frame {0} comes after the set, where Direct3D does not look for it.', quoted(target)));
-  }
+  requireReachable(document.tree, target, set);
   const siblings = childrenOf(set, 'Animation');
   // Direct3D makes a set last a second at least if its final Animation only has keys at 0.
   const before = siblings.at(blocks[0].keys[0].time === 0 ? -2 : -1);
@@ -98,9 +92,7 @@ function keyAmong(document: XDocument, blocks: WrittenBlock[], target: string, r
     rewriteKeys(document, block, withKey(block, tick, keyValues(block.kind, transform)));
   if (blocks[0].kind === 'matrix') return rewrite(blocks[0], request.transform);
 
-  const played = new Float64Array(TRANSFORM_SIZE);
-  const channels = blocks.reduce((all, { node }) => ({ ...all, ...channelsOf(node.piece) }), {});
-  sample(played, channels, tick, { blend: 'average', interpolation: 'linear', rotation: 'spherical' });
+  const played = transformAt(blocks, tick);
   const transform = mirroredLike(request.transform, played);
   const rest = decompose(hierarchyOf(document.tree).frames.findLast(({ name }) => name === target)?.rest ?? IDENTITY);
   const isKeyed = (part: Part): boolean => blocks.some(({ kind }) => kind === part);
@@ -146,8 +138,6 @@ function mirroredLike(transform: Float64Array, model: Float64Array): Float64Arra
   if (agreeing.length !== 1) return transform;
   // Negating two axes is half a turn about the third.
   const result = transform.map((value, i) => (i >= SCALE && i !== SCALE + agreeing[0] ? -value : value));
-  const halfTurn = new Float64Array(4);
-  halfTurn[1 + agreeing[0]] = 1;
-  multiplyRotations(result, ROTATION, result, ROTATION, halfTurn, 0);
+  multiplyRotations(result, ROTATION, result, ROTATION, turnAbout(agreeing[0], Math.PI), 0);
   return result;
 }

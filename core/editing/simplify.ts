@@ -1,7 +1,7 @@
 // Finds the keys that interpolation would not bring back.
 import { interpolateRotation, normalize, type RotationMode } from '../math/quaternion';
-import { decompose } from '../math/transform';
-import { type Block, type Key, keyValues, largestDifference, PARTS, signedLike } from './keys';
+import { type Block, type Key, largestDifference } from './keys';
+import { separated } from './motion';
 
 /** Two units of the sixth decimal, which rounding alone can cost. */
 const ROUNDING = 2e-6;
@@ -17,7 +17,7 @@ type Strain = (from: number, to: number, key: number) => number;
  */
 export function essentialKeys(block: Block, tolerance: number): Key[] {
   const { keys } = block;
-  const strains = curvesOf(block).map((curve) => strainOn(curve, tolerance));
+  const strains = separated(block).map((curve) => strainOn(curve, tolerance));
   const worstBetween = (from: number, to: number): number | undefined => {
     let worst: number | undefined;
     let most = 1;
@@ -44,30 +44,6 @@ export function essentialKeys(block: Block, tolerance: number): Key[] {
     if (i === split.length - 1 || worstBetween(kept[kept.length - 1], split[i + 1]) !== undefined) kept.push(split[i]);
   }
   return kept.map((key) => keys[key]);
-}
-
-/** Players take a matrix apart, and interpolate the parts. */
-export function separated({ keys }: Block): Block[] {
-  const transforms = keys.map(({ values }) => decompose(values));
-  return PARTS.map((kind) => partOf(kind, keys, transforms));
-}
-
-/** One part of a transform for each key, with rotations that turn the short way. */
-export function partOf(
-  kind: Block['kind'],
-  keys: readonly { time: number }[],
-  transforms: readonly Float64Array[],
-): Block {
-  let before: Float64Array = Float64Array.of(1, 0, 0, 0);
-  const valuesAt = (key: number): Float64Array => {
-    const values = keyValues(kind, transforms[key]);
-    return kind === 'rotation' ? (before = signedLike(values, before)) : values;
-  };
-  return { kind, keys: keys.map(({ time }, key) => ({ time, values: valuesAt(key) })) };
-}
-
-function curvesOf(block: Block): Block[] {
-  return block.kind === 'matrix' ? separated(block) : [block];
 }
 
 function strainOn({ kind, keys }: Block, tolerance: number): Strain {

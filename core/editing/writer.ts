@@ -11,6 +11,8 @@ import { bare, Rows } from './rows';
 export interface NewAnimation {
   readonly target: string;
   readonly blocks: readonly Block[];
+  /** The values of its AnimationOptions, if it has any. */
+  readonly options?: readonly number[];
 }
 
 /** The white space before the type of an AnimationKey, before its count, before each key, and before its end. */
@@ -35,7 +37,7 @@ export class Writer {
     const nested = model ?? tree.objects.find((node) => node.parent && indentOf(document, node) !== undefined);
     this.step = stepOf(document, nested);
     const { piece } = nested?.parent ?? tree.objects.at(0) ?? {};
-    this.brace = piece && /[\r\n]/.test(piece.text.slice(0, piece.valuesStart)) ? '\n{' : ' {';
+    this.brace = piece && /^[^{]*[\r\n]/.test(piece.text) ? '\n{' : ' {';
 
     const rows = model && new Rows(model.piece);
     this.rowStyle = new RowStyle(rows);
@@ -53,9 +55,10 @@ export class Writer {
     return this.object(`AnimationSet ${name}`, texts.join(this.spacing));
   }
 
-  animation({ target, blocks }: NewAnimation): string {
+  animation({ target, blocks, options }: NewAnimation): string {
     const reference = `{${this.padding}${target}${this.padding}}`;
-    const keys = this.blocks(blocks);
+    const optionsText = options && this.object('AnimationOptions', options.map((value) => `${value};`).join('\n'));
+    const keys = (optionsText ? optionsText + this.spacing : '') + this.blocks(blocks);
     return this.object('Animation', this.namesTargetLast ? `${keys}\n${reference}` : `${reference}\n${keys}`);
   }
 
@@ -88,11 +91,11 @@ function stepOf(document: XDocument, node: ObjectNode | undefined): string {
   return inner === undefined ? '  ' : inner.slice(outer?.length ?? 0);
 }
 
-function layoutOf({ piece: { text, valuesStart } }: ObjectNode, rows: Rows): BlockLayout {
+function layoutOf({ piece: { text } }: ObjectNode, rows: Rows): BlockLayout {
   const spaceIn = (gap: string): string => (/[\r\n]/.test(gap) ? '\n' : bare(gap).replace(/[;,]/g, ''));
   const type = rows.places.span(0);
   return {
-    type: spaceIn(text.slice(valuesStart, type.start)),
+    type: spaceIn(text.slice(text.slice(0, type.start).trimEnd().length, type.start)),
     count: spaceIn(text.slice(type.end, rows.countSpan.start)),
     key: spaceIn(rows.at(rows.length - 1).lead),
     end: spaceIn(text.slice(rows.span.end)),

@@ -12,16 +12,18 @@ import {
 import { withMore } from '../../core/checks/check';
 import { lineEndOf, withLineEnd } from '../../core/fixes/edits';
 import { type Offer, offersAt } from '../../core/fixes/offers';
-import type { TextEdit } from '../../core/format/span';
-import { type OpenDocument, type OpenDocuments, rangeOf, spanOf } from '../documents';
+import { t } from '../../core/l10n';
+import { type OpenDocument, type OpenDocuments, spanOf } from '../documents';
 import type { ModelChecker } from '../model-checker';
 import type { Workspace } from '../workspace';
+import { workspaceEditOf } from '../workspace-edit';
 import { type DiagnosticsPublisher, toLspDiagnostic } from './diagnostics';
+import { keyToolActions } from './key-tools';
 
 const FIX_ALL = `${CodeActionKind.SourceFixAll}.xfile`;
 
 export const CODE_ACTION_OPTIONS: CodeActionOptions = {
-  codeActionKinds: [CodeActionKind.QuickFix, FIX_ALL],
+  codeActionKinds: [CodeActionKind.QuickFix, CodeActionKind.RefactorRewrite, FIX_ALL],
   resolveProvider: true,
 };
 
@@ -42,7 +44,7 @@ interface Subject extends OpenDocument {
 /** Editors ask at every move of the cursor, so edits are left until one is chosen wherever the editor allows it. */
 export class CodeActions {
   private resolvesEdits = false;
-  private checksVersions = false;
+  private client: ClientCapabilities = {};
 
   constructor(
     private readonly documents: OpenDocuments,
@@ -50,10 +52,10 @@ export class CodeActions {
     private readonly diagnostics: DiagnosticsPublisher,
   ) {}
 
-  initialize({ textDocument, workspace }: ClientCapabilities): void {
-    const { dataSupport, resolveSupport } = textDocument?.codeAction ?? {};
+  initialize(client: ClientCapabilities): void {
+    const { dataSupport, resolveSupport } = client.textDocument?.codeAction ?? {};
     this.resolvesEdits = dataSupport === true && resolveSupport?.properties.includes('edit') === true;
-    this.checksVersions = workspace?.workspaceEdit?.documentChanges === true;
+    this.client = client;
   }
 
   async offer({ textDocument, range, context: { only } }: CodeActionParams): Promise<CodeAction[]> {
@@ -61,19 +63,21 @@ export class CodeActions {
     if (!subject) return [];
     const asksFor = (kind: string): boolean | undefined =>
       only?.some((asked) => asked === CodeActionKind.Empty || `${kind}.`.startsWith(`${asked}.`));
+    const tools = this.client.workspace?.applyEdit ? keyToolActions(subject.uri, subject, range) : [];
     return [
       ...(asksFor(CodeActionKind.QuickFix) === false ? [] : await this.quickFixes(subject, range)),
+      ...tools.filter(({ kind = '' }) => asksFor(kind) !== false),
       ...(asksFor(FIX_ALL) ? await this.fixAll(subject) : []),
     ];
   }
 
   async resolve(action: CodeAction): Promise<CodeAction> {
-    if (action.edit) return action;
+    if (action.edit ?? action.command) return action;
     const { uri, version, range, index } = action.data as Ticket;
     const subject = await this.subjectAt(uri);
     const offer = subject?.version === version ? this.offersIn(subject, range).at(index) : undefined;
     if (!subject || offer?.title !== action.title)
-      throw new ResponseError(LSPErrorCodes.ContentModified, 'The text has changed since this fix was offered.');
+      throw new ResponseError(LSPErrorCodes.ContentModified, t('The text has changed since this fix was offered.'));
     return { ...action, edit: await this.editFor(offer, subject) };
   }
 
@@ -105,22 +109,21 @@ export class CodeActions {
   private async fixAll(subject: Subject): Promise<CodeAction[]> {
     const { edits } = await subject.checker.fix(subject.document);
     if (edits.length === 0) return [];
-    return [{ title: 'Fix all that can be fixed safely', kind: FIX_ALL, edit: this.workspaceEdit(edits, subject) }];
+    return [
+      {
+        title: t('Fix all that can be fixed safely'),
+        kind: FIX_ALL,
+        edit: workspaceEditOf(edits, subject, this.client),
+      },
+    ];
   }
 
   private async editFor(offer: Offer, subject: Subject): Promise<WorkspaceEdit> {
     const { document, checker } = subject;
     if ('allOf' in offer)
-      return this.workspaceEdit((await checker.fix(document, { code: offer.allOf })).edits, subject);
+      return workspaceEditOf((await checker.fix(document, { code: offer.allOf })).edits, subject, this.client);
     const lineEnd = lineEndOf(document);
     const edits = offer.fix.edits().map((edit) => withLineEnd(edit, lineEnd));
-    return this.workspaceEdit(edits, subject);
-  }
-
-  private workspaceEdit(textEdits: readonly TextEdit[], { uri, version, document }: Subject): WorkspaceEdit {
-    const edits = textEdits.map((edit) => ({ range: rangeOf(document, edit), newText: edit.text }));
-    return this.checksVersions
-      ? { documentChanges: [{ textDocument: { uri, version }, edits }] }
-      : { changes: { [uri]: edits } };
+    return workspaceEditOf(edits, subject, this.client);
   }
 }

@@ -1,0 +1,23 @@
+import { objectsOf } from '../checks/objects';
+import { numberOf } from '../format/members';
+import type { ObjectNode, Tree } from '../format/tree';
+import { countsInFrames, FRAME_NUMBER_RATE } from '../scene/likely-rate';
+import { DEFAULT_TICKS_PER_SECOND, setsOf } from '../scene/sets';
+import { playedAs } from './parts';
+
+/** What the preview plays the sets at that have no rate. */
+export function guessedRate(tree: Tree): number {
+  return countsInFrames(setsOf(tree)) ? FRAME_NUMBER_RATE : DEFAULT_TICKS_PER_SECOND;
+}
+
+export function likelyRateOf(set: ObjectNode, tree: Tree): number {
+  const { hasRate, ticksPerSecond } = playedAs(set, tree);
+  return hasRate ? ticksPerSecond : guessedRate(tree);
+}
+
+/** The rate that a set at the end of the file would have; none if the file leaves that open. */
+export function rateAtEnd(tree: Tree): number | undefined {
+  const last = objectsOf(tree, 'AnimTicksPerSecond').findLast(({ parent }) => !parent);
+  const rate = last && numberOf(last.piece, 'AnimTicksPerSecond');
+  return rate !== undefined && rate > 0 ? rate : undefined;
+}

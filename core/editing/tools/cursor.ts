@@ -1,0 +1,81 @@
+import { subjectOf } from '../../checks/subject';
+import type { XDocument } from '../../format/document';
+import { numberOf } from '../../format/members';
+import type { Span } from '../../format/span';
+import type { StandardName } from '../../format/standard-templates';
+import type { ObjectNode } from '../../format/tree';
+import { t } from '../../l10n';
+import { KEY_TYPES, keysOf } from '../../scene/keys';
+import { lastAtMost } from '../../search';
+import { printable } from '../../wording';
+import type { KeyKind } from '../keys';
+import { setNodesOf } from '../parts';
+import { Refusal } from '../refusal';
+import type { Dialogue } from './tool';
+
+/** A selection, and the objects that it starts in. */
+export class Cursor {
+  readonly owner: ObjectNode | undefined;
+
+  constructor(
+    readonly document: XDocument,
+    private readonly span: Span,
+  ) {
+    // In the indentation of a line, what is meant is what the line holds.
+    const index = document.pieceIndexAt(span.start);
+    const rest = document.pieces[index].text.slice(span.start - document.starts[index]);
+    const start = span.start + (/^[ \t]*/.exec(rest)?.[0].length ?? 0);
+    this.span = { start, end: Math.max(start, span.end) };
+    this.owner = document.tree.owners[document.pieceIndexAt(start)];
+  }
+
+  get set(): ObjectNode | undefined {
+    return this.enclosing('AnimationSet');
+  }
+
+  get animation(): ObjectNode | undefined {
+    return this.enclosing('Animation');
+  }
+
+  get block(): ObjectNode | undefined {
+    return this.enclosing('AnimationKey');
+  }
+
+  /** The first and the last key of `block` that the selection touches; none on its heading. */
+  get keys(): readonly [number, number] | undefined {
+    const { block, span, document } = this;
+    if (!block || document.pieces[document.pieceIndexAt(span.start)] !== block.piece) return undefined;
+    const keyAt = (offset: number): number =>
+      lastAtMost(keysOf(block.piece).starts, subjectOf(block.piece).places.indexBefore(offset - block.start));
+    const last = keyAt(Math.max(span.start, span.end - 1));
+    return last < 0 ? undefined : [Math.max(0, keyAt(span.start)), last];
+  }
+
+  /** The set around the cursor, or else the one that the user picks. */
+  chooseSet(dialogue: Dialogue): ObjectNode {
+    return this.set ?? this.enclosing('CompressedAnimationSet') ?? askForSet(this.document, dialogue);
+  }
+
+  private enclosing(type: StandardName): ObjectNode | undefined {
+    let node = this.owner;
+    while (node && node.piece.standard !== type) node = node.parent;
+    return node;
+  }
+}
+
+export function kindOf({ piece }: ObjectNode): KeyKind | undefined {
+  return KEY_TYPES[numberOf(piece, 'keyType') ?? -1]?.name;
+}
+
+export function askForSet({ tree }: XDocument, dialogue: Dialogue): ObjectNode {
+  const sets = setNodesOf(tree);
+  if (sets.length === 0) throw new Refusal(t('The file has no AnimationSet.'));
+  if (sets.length === 1) return sets[0];
+  // Numbered, as sets may have one name, or none.
+  const choices = sets.map(({ piece }, index) => `${index + 1}. ${printable(piece.name)}`.trim());
+  return dialogue.ask({ id: 'set', prompt: t('Which set?'), choices }, (text) => {
+    const set = sets.find(({ piece }, index) => text === choices[index] || text === piece.name);
+    if (!set) throw new Refusal(t('Choose one of the sets.'));
+    return set;
+  });
+}
