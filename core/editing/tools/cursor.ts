@@ -44,7 +44,7 @@ export class Cursor {
   /** The first and the last key of `block` that the selection touches; none on its heading. */
   get keys(): readonly [number, number] | undefined {
     const { block, span, document } = this;
-    if (!block || document.pieces[document.pieceIndexAt(span.start)] !== block.piece) return undefined;
+    if (!block || span.start >= block.start + block.piece.text.length) return undefined;
     const keyAt = (offset: number): number =>
       lastAtMost(keysOf(block.piece).starts, subjectOf(block.piece).places.indexBefore(offset - block.start));
     const last = keyAt(Math.max(span.start, span.end - 1));
