@@ -17,28 +17,42 @@ export interface OpenDocument {
 /** The editor's text documents. There is no second copy of their text: changes go straight to the pieces. */
 export class OpenDocuments {
   private readonly byUri = new Map<string, OpenDocument>();
+  /** Changes wait until somebody asks for the document, so that keystrokes which have queued up are read as one. */
+  private readonly waiting = new Map<string, { version: number; changes: TextDocumentContentChangeEvent[] }>();
 
   get uris(): Iterable<string> {
     return this.byUri.keys();
   }
 
   get(uri: string): OpenDocument | undefined {
-    return this.byUri.get(uri);
+    const open = this.byUri.get(uri);
+    const waiting = this.waiting.get(uri);
+    if (!open || !waiting) return open;
+    this.waiting.delete(uri);
+    const document = storedAs(open.document.origin, applyChanges(open.document, waiting.changes));
+    const changed = { version: waiting.version, document };
+    this.byUri.set(uri, changed);
+    return changed;
+  }
+
+  /** Unlike `get`, this reads nothing. */
+  versionOf(uri: string): number | undefined {
+    return (this.waiting.get(uri) ?? this.byUri.get(uri))?.version;
   }
 
   open({ uri, version, text }: TextDocumentItem): void {
+    this.waiting.delete(uri);
     this.byUri.set(uri, { version, document: readText(text) });
   }
 
   change({ uri, version }: VersionedTextDocumentIdentifier, changes: readonly TextDocumentContentChangeEvent[]): void {
-    const open = this.byUri.get(uri);
-    if (open)
-      this.byUri.set(uri, { version, document: storedAs(open.document.origin, applyChanges(open.document, changes)) });
+    const earlier = this.waiting.get(uri)?.changes ?? [];
+    if (this.byUri.has(uri)) this.waiting.set(uri, { version, changes: earlier.concat(changes) });
   }
 
   /** By VS Code's ids, in which UTF-16 always has a byte order mark. */
   setEncoding(uri: string, id: string): void {
-    const open = this.byUri.get(uri);
+    const open = this.get(uri);
     const encoding = encodingNamed(id);
     const origin = encoding && { isBinary: false, encoding, hasByteOrderMark: /^utf(8bom|16)/.test(id) };
     if (open) this.byUri.set(uri, { ...open, document: storedAs(origin, open.document) });
@@ -46,16 +60,17 @@ export class OpenDocuments {
 
   close(uri: string): void {
     this.byUri.delete(uri);
+    this.waiting.delete(uri);
   }
 }
 
 function storedAs(origin: Origin | undefined, document: XDocument): XDocument {
-  return origin === document.origin ? document : new XDocument(document.pieces, origin);
+  return origin === document.origin ? document : new XDocument(document.pieces, origin, document);
 }
 
 /**
  * Each change counts in the text that the one before has left. Editors send a "replace all" from the bottom up, though,
- * and changes in that order do not move each other, so they are applied together.
+ * and changes in that order do not move each other, so they are applied together. So is a word as it is typed.
  */
 export function applyChanges(original: XDocument, changes: readonly TextDocumentContentChangeEvent[]): XDocument {
   let document = original;
@@ -66,11 +81,28 @@ export function applyChanges(original: XDocument, changes: readonly TextDocument
       continue;
     }
     const previous = batch.at(-1);
+    const joined = previous && typedOn(document, previous, change.range, change.text);
+    if (joined) {
+      batch[batch.length - 1] = joined;
+      continue;
+    }
     if (previous && spanOf(document, change.range).end >= previous.start)
       [document, batch] = [applyEdits(document, batch), []];
     batch.push({ ...spanOf(document, change.range), text: change.text });
   }
   return batch.length > 0 ? applyEdits(document, batch) : document;
+}
+
+/** One edit that does what `edit` and then a change do, if that change ends in the text that `edit` puts into a line. */
+function typedOn({ lines }: XDocument, edit: TextEdit, { start, end }: Range, text: string): TextEdit | undefined {
+  const { line, character } = lines.positionAt(edit.start);
+  const [from, to] = [start.character - character, end.character - character];
+  const isOnItsLine = start.line === line && end.line === line && !/[\r\n]/.test(edit.text);
+  // An edit that leaves its line empty may have joined a CR and an LF.
+  if (!isOnItsLine || character + edit.text.length === 0 || from > to || to < 0 || to > edit.text.length)
+    return undefined;
+  const kept = edit.text.slice(0, Math.max(0, from));
+  return { start: edit.start + Math.min(0, from), end: edit.end, text: kept + text + edit.text.slice(to) };
 }
 
 export function spanOf({ lines }: XDocument, range: Range): Span {

@@ -1,4 +1,5 @@
 import type { XDocument } from '../format/document';
+import type { Piece } from '../format/piece';
 import { t } from '../l10n';
 import { memo } from '../memo';
 import { bearsOnAnimations, checkAnimations } from './animation/animations';
@@ -16,12 +17,13 @@ import { checkNames } from './names/references';
 import { checkNameSpelling } from './names/spelling';
 import { applyOptions, type CheckOptions, DEFAULT_OPTIONS } from './options';
 import { checkPiece } from './piece-rules';
+import { isRemembered } from './remember';
 import { checkDeclarations } from './syntax/declarations';
 import { checkEncoding } from './syntax/encoding';
 import { checkPlaces } from './syntax/places';
 import { explainStray } from './syntax/strays';
 import { checkBraces, checkFrameLimit } from './syntax/structure';
-import { checkText } from './syntax/text';
+import { checkObjectText, checkText } from './syntax/text';
 import { checkTextureStrings } from './textures/strings';
 
 export type { Diagnostic } from './diagnostic';
@@ -66,6 +68,13 @@ const RULES: readonly Rule[] = [
 /** What is wrong with a document, in file order and worded for the chosen targets. */
 export function checkDocument(document: XDocument, options: CheckOptions = DEFAULT_OPTIONS): readonly Diagnostic[] {
   return withReasonForStopping(bounded(applyOptions(findingsOf(document), options)), document, options);
+}
+
+/** Does a piece's share of the work of `checkDocument` beforehand, so that a caller can do it in steps. */
+export function checkAhead(piece: Piece): void {
+  if (piece.kind !== 'object' || !isRemembered(piece)) return;
+  checkPiece(piece);
+  checkObjectText(piece);
 }
 
 /** Before any options are applied, in file order. However many there are, no kind of finding is left out. */

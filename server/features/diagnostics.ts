@@ -1,12 +1,16 @@
 import { type Connection, DiagnosticSeverity, type Diagnostic as LspDiagnostic } from 'vscode-languageserver';
-import { type Diagnostic, withMore } from '../../core/checks/check';
+import { checkAhead, type Diagnostic, withMore } from '../../core/checks/check';
 import type { XDocument } from '../../core/format/document';
 import { t } from '../../core/l10n';
+import { sharedEnds } from '../../core/search';
 import type { FileDiagnostic } from '../../core/server-requests';
 import { type OpenDocuments, rangeOf } from '../documents';
 import { manualEntryOf } from '../manual';
 import { nextTurn } from '../next-turn';
 import type { Workspace } from '../workspace';
+
+/** Checking for longer than this makes way for the messages that have come meanwhile. */
+const LONGEST_TURN_MS = 8;
 
 const SEVERITIES = {
   error: DiagnosticSeverity.Error,
@@ -18,6 +22,8 @@ const SEVERITIES = {
 interface Publication {
   readonly document: XDocument;
   fromDisk: readonly Diagnostic[];
+  /** The latest version whose pieces have all been checked. */
+  checked: XDocument | undefined;
 }
 
 /** Pushes the diagnostics of open documents, and clears those of closed ones. */
@@ -54,11 +60,11 @@ export class DiagnosticsPublisher {
   private async publishWhenSettled(uri: string): Promise<void> {
     let seen;
     do {
-      seen = this.documents.get(uri);
+      seen = this.documents.versionOf(uri);
       // The connection handles one message in a turn, and asks for its next turn after we have asked for ours.
       await nextTurn();
       await nextTurn();
-    } while (this.documents.get(uri) !== seen);
+    } while (this.documents.versionOf(uri) !== seen);
     this.due.delete(uri);
     await this.publish(uri);
   }
@@ -71,10 +77,10 @@ export class DiagnosticsPublisher {
     }
     const { version, document } = open;
     const isUnchanged = this.latest.get(uri)?.document === document;
-    const publication = { document, fromDisk: this.fromDisk(uri, document) };
+    const publication = { document, fromDisk: this.fromDisk(uri, document), checked: this.latest.get(uri)?.checked };
     this.latest.set(uri, publication);
     const checker = await this.workspace.checkerFor(uri);
-    if (this.latest.get(uri) !== publication) return;
+    if (!(await this.checkInTurns(uri, publication))) return;
     const own = checker.checkText(document);
     const send = async (fromDisk: readonly Diagnostic[]): Promise<void> => {
       if (this.latest.get(uri) !== publication) return;
@@ -88,6 +94,23 @@ export class DiagnosticsPublisher {
     const known = await Promise.race([slow.catch(() => undefined), nextTurn()]);
     await send(known ?? []);
     if (!known && (await slow).length > 0) await send(await slow);
+  }
+
+  /** Gives up, and says so, once a newer change has come. What has been checked by then is not lost. */
+  private async checkInTurns(uri: string, publication: Publication): Promise<boolean> {
+    const isOvertaken = (): boolean => this.due.has(uri) || this.latest.get(uri) !== publication;
+    const { pieces } = publication.document;
+    const { head, tail } = sharedEnds(publication.checked?.pieces ?? [], pieces);
+    let turnStart = Date.now();
+    for (let index = head; index < pieces.length - tail && !isOvertaken(); index++) {
+      checkAhead(pieces[index]);
+      if (Date.now() - turnStart < LONGEST_TURN_MS) continue;
+      await nextTurn();
+      turnStart = Date.now();
+    }
+    if (isOvertaken()) return false;
+    publication.checked = publication.document;
+    return true;
   }
 }
 

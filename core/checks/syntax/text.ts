@@ -39,7 +39,7 @@ const suspectsIn = sieve((piece) => {
   return hasValues ? checkObjectText(piece).length > 0 : HAS_SUSPECT.test(piece.text);
 });
 
-const checkObjectText = remember((piece): Diagnostic[] => [
+export const checkObjectText = remember((piece): Diagnostic[] => [
   ...checkSeparators(piece),
   ...checkTypes(piece),
   ...checkGuid(piece),
