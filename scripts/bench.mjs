@@ -1,0 +1,40 @@
+// Measures the product beside its peers, and holds it against the targets in docs/performance.md.
+import path from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { parseArgs } from 'node:util';
+import { command } from './lib/command.mjs';
+import { installDependencies } from './lib/dependencies.mjs';
+import { run } from './lib/programs.mjs';
+import { root } from './lib/project.mjs';
+
+const USAGE = 'Usage: npm run bench -- [--rows NAME,NAME] [--rounds N] [FILE]';
+
+await command(async () => {
+  const { values, positionals } = parseArgs({
+    allowPositionals: true,
+    options: { rows: { type: 'string' }, rounds: { type: 'string', default: '7' } },
+  });
+  const rounds = Number(values.rounds);
+  if (!Number.isInteger(rounds) || rounds < 1 || positionals.length > 1) throw new Error(USAGE);
+  // npm runs scripts in the project's root, and says in INIT_CWD where it was called.
+  const file = positionals.map((name) => path.resolve(process.env.INIT_CWD ?? '.', name)).at(0);
+
+  installDependencies();
+  run(process.execPath, ['scripts/build.mjs']);
+  // The rows import the product's TypeScript, so they are bundled as it is.
+  const folder = path.join(root, '.cache', 'bench');
+  const outfile = path.join(folder, 'rows.mjs');
+  const { build } = await import('esbuild');
+  await build({
+    absWorkingDir: root,
+    entryPoints: ['scripts/bench/rows.mjs'],
+    outfile,
+    bundle: true,
+    packages: 'external',
+    platform: 'node',
+    format: 'esm',
+    target: 'node20',
+  });
+  const { runRows } = await import(pathToFileURL(outfile).href);
+  await runRows(values.rows?.split(','), { file, rounds, folder, xfile: path.join(root, 'dist', 'xfile.js') });
+});

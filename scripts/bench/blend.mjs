@@ -1,0 +1,88 @@
+// Four sets at once, by us and by three. Both sample, blend and work out the world matrix of every frame.
+import v8 from 'node:v8';
+import { AnimationClip, AnimationMixer, Bone, QuaternionKeyframeTrack, VectorKeyframeTrack } from 'three';
+import { bindMix } from '../../core/animation/binding';
+import { ENGINES, parseMix } from '../../core/animation/mix';
+import { Pose } from '../../core/animation/pose';
+import { readText } from '../../core/format/document';
+import { sceneOf } from '../../core/scene/build';
+import { race, report, timed } from './timing.mjs';
+
+const SETS = 4;
+const FRAMES = 2000;
+const STEP = 1 / 60;
+
+function ourPlayer(scene, modes) {
+  const mix = parseMix({ ...modes, states: scene.sets.slice(0, SETS).map((_, set) => ({ set, weight: 1 / SETS })) });
+  const bound = bindMix(scene, mix);
+  const pose = new Pose(scene);
+  return () => {
+    for (let i = 0; i < mix.states.length; i++) mix.states[i].time += STEP;
+    pose.update(bound);
+  };
+}
+
+function threeTracks({ frame, channels: { translation, rotation, scale } }, ticksPerSecond) {
+  const seconds = ({ times }) => times.map((tick) => tick / ticksPerSecond);
+  const xyzw = ({ values }) => values.map((_, i) => values[i - (i % 4) + ((i + 1) % 4)]);
+  return [
+    translation && new VectorKeyframeTrack(`${frame}.position`, seconds(translation), translation.values),
+    rotation && new QuaternionKeyframeTrack(`${frame}.quaternion`, seconds(rotation), xyzw(rotation)),
+    scale && new VectorKeyframeTrack(`${frame}.scale`, seconds(scale), scale.values),
+  ].filter(Boolean);
+}
+
+function threePlayer({ frames, sets }) {
+  const root = new Bone();
+  const bones = frames.map((_, index) => Object.assign(new Bone(), { name: String(index) }));
+  frames.forEach(({ parent }, index) => (bones[parent] ?? root).add(bones[index]));
+  const mixer = new AnimationMixer(root);
+  for (const { name, tracks, ticksPerSecond } of sets.slice(0, SETS)) {
+    const bound = tracks.filter(({ frame }) => frame in bones).flatMap((track) => threeTracks(track, ticksPerSecond));
+    mixer
+      .clipAction(new AnimationClip(name, -1, bound))
+      .setEffectiveWeight(1 / SETS)
+      .play();
+  }
+  return () => {
+    mixer.update(STEP);
+    root.updateMatrixWorld();
+  };
+}
+
+function play(step, frames) {
+  for (let frame = 0; frame < frames; frame++) step();
+}
+
+/** The median of several short runs, as a collection may fall into one. Asking the heap takes some bytes too. */
+async function bytesPerFrame(step) {
+  const frames = 100;
+  const growth = (count) => () => {
+    const before = v8.getHeapStatistics().used_heap_size;
+    play(step, count);
+    return v8.getHeapStatistics().used_heap_size - before;
+  };
+  const { idle, playing } = await race(15, { idle: growth(0), playing: growth(frames) });
+  return (playing - idle) / frames;
+}
+
+export async function blend({ small, rounds }) {
+  const scene = sceneOf(readText(small.text));
+  if (scene.sets.length === 0) return;
+  const players = Object.entries(ENGINES).map(([engine, modes]) => [engine, ourPlayer(scene, modes)]);
+  const trials = [['three', threePlayer(scene)], ...players].map(([name, step]) => [
+    name,
+    timed(() => play(step, FRAMES)),
+  ]);
+  const times = await race(rounds, Object.fromEntries(trials));
+  const microseconds = (name) => (times[name] * 1000) / FRAMES;
+  report("three's AnimationMixer, a frame", microseconds('three'), 'µs');
+  for (const [engine, step] of players) {
+    report(`blended as ${engine} does`, microseconds(engine), 'µs', {
+      base: microseconds('three'),
+      of: 'three',
+      most: 0.5,
+    });
+    report('  allocated in a frame', await bytesPerFrame(step), 'B');
+  }
+}

@@ -1,0 +1,29 @@
+// Where the rows type. Each keystroke is taken back by the next, so that the model stays what it is.
+const PLACES = {
+  key: { pattern: /AnimationKey[^.]*\.\d/g, typed: '1' },
+  vertex: { pattern: /\bMesh\b[^.]*\.\d/g, typed: '1' },
+  name: { pattern: /\bFrame \w/g, typed: 'x' },
+  brace: { pattern: /\}\s*/g, typed: '}' },
+  value: { pattern: /\bMesh\b[^.]*\.\d+;/g, typed: '1.0;' },
+};
+
+/** The first such place after the middle of the text, or else the first of all. None if the model has none. */
+export function placeIn(text, kind) {
+  const { pattern, typed } = PLACES[kind];
+  for (const from of [text.length >> 1, 0]) {
+    pattern.lastIndex = from;
+    if (pattern.test(text)) return { offset: pattern.lastIndex, typed };
+  }
+  return undefined;
+}
+
+export function positionAt(text, offset) {
+  const lines = text.slice(0, offset).split(/\r\n|\r|\n/);
+  return { line: lines.length - 1, character: lines.at(-1).length };
+}
+
+/** Gives a function that gives the next edit, as the length that it removes at the place and its new text. */
+export function toAndFro(typed) {
+  let isTyped = false;
+  return () => ((isTyped = !isTyped) ? { removed: 0, text: typed } : { removed: typed.length, text: '' });
+}

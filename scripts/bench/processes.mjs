@@ -1,0 +1,32 @@
+// Whole processes: assimp's, and ours.
+import { spawnSync } from 'node:child_process';
+import fs from 'node:fs';
+import path from 'node:path';
+import { findOnPath, run } from '../lib/programs.mjs';
+
+export const assimp = findOnPath('assimp');
+
+export function runAssimp(file) {
+  return run(assimp, ['info', file, '-r'], {
+    stdio: 'pipe',
+    cwd: path.dirname(file),
+    encoding: 'utf8',
+    maxBuffer: Infinity,
+  });
+}
+
+/** The trial for A: the time that assimp itself reports for its import. */
+export const assimpImport = (file) =>
+  assimp && (() => Number(/import took approx\. ([\d.]+)/.exec(runAssimp(file))?.[1]) * 1000);
+
+/** Runs `xfile check`, and gives its peak memory in megabytes. */
+export function runCheck({ xfile, folder }, file) {
+  const probe = path.join(folder, 'peak-memory.cjs');
+  fs.writeFileSync(probe, "process.on('exit', () => console.error(process.resourceUsage().maxRSS));\n");
+  const { status, stderr } = spawnSync(process.execPath, ['--require', probe, xfile, 'check', file], {
+    stdio: ['ignore', 'ignore', 'pipe'],
+    encoding: 'utf8',
+  });
+  if (status !== 0 && status !== 1) throw new Error(`xfile check ${file} failed.\n${stderr}`);
+  return (Number(stderr.trim().split('\n').at(-1)) * 1024) / 1e6;
+}

@@ -1,0 +1,61 @@
+// The rows that read a whole file.
+import { checkDocument } from '../../core/checks/check';
+import { readBytes } from '../../core/format/bytes';
+import { characters, fullOfErrors, giantMesh, manyFrames } from './models.mjs';
+import { assimp, assimpImport, runAssimp, runCheck } from './processes.mjs';
+import { race, report, timed } from './timing.mjs';
+
+const SIZES = [2.5, 25, 100];
+const GROWTH_ROUNDS = 3;
+
+export async function read({ large, small, rounds }) {
+  for (const { file, bytes, size } of new Set([large, small])) {
+    const { A, ours } = await race(rounds, {
+      A: assimpImport(file),
+      ours: timed(() => checkDocument(readBytes(bytes))),
+    });
+    report(`A, ${size}`, A, 'ms');
+    report(`read and check, ${size}`, ours, 'ms', { base: A, of: 'A', most: 0.55 });
+  }
+}
+
+export async function check(bench) {
+  const { file, bytes } = bench.large;
+  const { peer, ours, memory } = await race(bench.rounds, {
+    peer: assimp && timed(() => runAssimp(file)),
+    ours: timed(() => runCheck(bench, file)),
+    memory: () => runCheck(bench, file),
+  });
+  report('assimp info -r', peer, 'ms');
+  report('xfile check', ours, 'ms', { base: peer, of: 'assimp', most: 1.25 });
+  report('  peak memory', memory, 'MB', { base: bytes.length / 1e6, of: 'the file', most: 6 });
+}
+
+/** Growth is linear if a further megabyte costs no more from 25 to 100 MB than from 2.5 to 25, but for noise. */
+export async function growth(bench) {
+  for (const [name, make] of Object.entries({
+    characters,
+    'giant mesh': giantMesh,
+    frames: manyFrames,
+    errors: fullOfErrors,
+  })) {
+    const points = [];
+    for (const megabytes of SIZES) {
+      const { file, bytes, size } = bench.save('growth', make(megabytes));
+      let memory;
+      const { time } = await race(Math.min(bench.rounds, GROWTH_ROUNDS), {
+        time: timed(() => (memory = runCheck(bench, file))),
+      });
+      points.push({ time, memory, megabytes: bytes.length / 1e6 });
+      report(`xfile check, ${name}, ${size}`, time, 'ms');
+    }
+    for (const [figure, unit] of [
+      ['time', 'ms'],
+      ['memory', 'MB'],
+    ]) {
+      const slope = (from, to) => (to[figure] - from[figure]) / (to.megabytes - from.megabytes);
+      const target = { base: slope(points[0], points[1]), of: 'that up to 25 MB', most: 1.25 };
+      report(`  ${figure} for each MB past 25`, slope(points[1], points[2]), unit, target);
+    }
+  }
+}

@@ -1,0 +1,57 @@
+import fs from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
+import { readBytes } from '../../core/format/bytes';
+import { blend } from './blend.mjs';
+import { CHARACTER_MB, characters } from './models.mjs';
+import { assimp } from './processes.mjs';
+import { check, growth, read } from './reading.mjs';
+import { giant, keystroke, pose, requests } from './typing.mjs';
+
+const ROWS = {
+  read: [read, 'Read and run every check, warm'],
+  check: [check, 'The command, as a whole process'],
+  keystroke: [keystroke, 'Keystroke to fresh diagnostics, over LSP'],
+  giant: [giant, 'The same inside one mesh of 25 MB'],
+  pose: [pose, 'Keystroke to the new pose, without drawing'],
+  requests: [requests, 'Requests, over LSP'],
+  blend: [blend, 'Sample and blend four sets'],
+  growth: [growth, 'Growth with the size of the file'],
+};
+
+function modelAt(file) {
+  const bytes = fs.readFileSync(file);
+  return {
+    file,
+    bytes,
+    size: `${(bytes.length / 1e6).toFixed(1)} MB`,
+    get text() {
+      const document = readBytes(bytes);
+      if (document.isBinary) throw new Error(`${file} is not a text file, which this row needs.`);
+      return document.textOf();
+    },
+  };
+}
+
+/** A `file` stands in for both of the models that are otherwise made. */
+export async function runRows(names = Object.keys(ROWS), { file, ...options }) {
+  const unknown = names.find((name) => !Object.hasOwn(ROWS, name));
+  if (unknown !== undefined) throw new Error(`There is no row "${unknown}". Use ${Object.keys(ROWS).join(', ')}.`);
+  const save = (name, text) => {
+    const saved = path.join(options.folder, `${name}.x`);
+    fs.writeFileSync(saved, text);
+    return modelAt(saved);
+  };
+  const large = file ? modelAt(file) : save('large', characters(10 * CHARACTER_MB));
+  const small = file ? large : save('small', characters(CHARACTER_MB));
+  console.log(
+    `${os.cpus().length} × ${os.cpus()[0]?.model}, Node ${process.version}, medians of ${options.rounds} rounds`,
+  );
+  console.log(`${large.file}, ${large.size}`);
+  console.log(assimp ? `A is the import time of ${assimp}` : 'assimp is not on PATH, so its ratios are left out.');
+  for (const name of names) {
+    const [row, title] = ROWS[name];
+    console.log(`\n${title} (${name})`);
+    await row({ ...options, large, small, save });
+  }
+}

@@ -1,0 +1,95 @@
+// The rows that follow a keystroke.
+import { Pose } from '../../core/animation/pose';
+import { parseSavedState } from '../../webview/saved-state';
+import { Session } from '../../webview/session';
+import { withEditor } from './editor.mjs';
+import { placeIn, toAndFro } from './keystrokes.mjs';
+import { giantMesh } from './models.mjs';
+import { assimpImport } from './processes.mjs';
+import { race, repeated, report, timed } from './timing.mjs';
+
+/** Even, so that a round leaves the text as it was. */
+const KEYSTROKES = 20;
+const SCREEN_LINES = 60;
+
+const typing = (type, count = KEYSTROKES) => type && repeated(count, timed(type));
+
+export async function keystroke({ xfile, large, small, rounds }) {
+  const { A, lesser, ...places } = await withEditor(xfile, large, ({ typist }) =>
+    withEditor(xfile, small, (other) =>
+      race(rounds, {
+        A: assimpImport(large.file),
+        lesser: typing(other.typist('key')),
+        'in a key': typing(typist('key')),
+        'in a vertex': typing(typist('vertex')),
+        "in a frame's name": typing(typist('name')),
+        'a brace too many, and back': typing(typist('brace')),
+      }),
+    ),
+  );
+  for (const [place, time] of Object.entries(places)) report(place, time, 'ms', { base: A, of: 'A', most: 0.05 });
+  if (large === small) return;
+  report(`in a key, against ${small.size}`, places['in a key'], 'ms', {
+    base: lesser,
+    of: `${lesser.toFixed(1)} ms`,
+    most: 3,
+  });
+}
+
+export async function giant({ xfile, save, rounds }) {
+  const model = save('giant-mesh', giantMesh(25));
+  const { A, ...edits } = await withEditor(xfile, model, ({ typist }) => {
+    const [digit, value] = [typist('vertex'), typist('value')];
+    return race(rounds, {
+      A: assimpImport(model.file),
+      'a digit': typing(digit, 4),
+      [`${KEYSTROKES} keystrokes at once`]: timed(() => digit(KEYSTROKES)),
+      'a value too many': timed(value),
+      'that value taken back': timed(value),
+    });
+  });
+  for (const [edit, time] of Object.entries(edits)) report(edit, time, 'ms', { base: A, of: 'A' });
+}
+
+/** Each is asked straight after a keystroke, when the least is known about the new version. */
+export async function requests({ xfile, large, rounds }) {
+  const { A, ...times } = await withEditor(xfile, large, ({ typist, ask }) => {
+    const type = typist('key') ?? typist('vertex');
+    if (!type) return {};
+    const { position } = type;
+    const range = {
+      start: { line: position.line, character: 0 },
+      end: { line: position.line + SCREEN_LINES, character: 0 },
+    };
+    const asking = (method, params) => repeated(KEYSTROKES, () => type().then(timed(() => ask(method, params))));
+    return race(rounds, {
+      A: assimpImport(large.file),
+      hover: asking('hover', { position }),
+      completion: asking('completion', { position }),
+      'inlay hints for a screen': asking('inlayHint', { range }),
+    });
+  });
+  for (const [request, time] of Object.entries(times)) report(request, time, 'ms', { base: A, of: 'A', most: 0.03 });
+}
+
+/** The preview's own session, from the message with the edit to the new matrices. */
+export async function pose({ large: { file, text }, rounds }) {
+  const place = placeIn(text, 'key');
+  if (!place) return;
+  const session = new Session(() => undefined, parseSavedState(undefined));
+  const show = (message) => {
+    session.receive(message);
+    session.update();
+    new Pose(session.scene).update(session.player.bound);
+  };
+  show({ type: 'text', text });
+  const before = new Set(session.scene.meshes.map(({ mesh }) => mesh));
+  const next = toAndFro(place.typed);
+  const type = () => {
+    const { removed, text: typed } = next();
+    show({ type: 'edits', edits: [{ start: place.offset, end: place.offset + removed, text: typed }] });
+  };
+  const { A, ours } = await race(rounds, { A: assimpImport(file), ours: typing(type) });
+  report('in a key', ours, 'ms', { base: A, of: 'A', most: 0.05 });
+  report('meshes made anew', session.scene.meshes.filter(({ mesh }) => !before.has(mesh)).length, '');
+}
