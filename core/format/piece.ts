@@ -1,7 +1,7 @@
 import type { Span } from './span';
 import type { StandardName } from './standard-templates';
 import type { Template } from './template';
-import type { Writing } from './text/text-run';
+import type { Writing } from './text/writing';
 import type { Values } from './values/values';
 
 export type FaultCode =

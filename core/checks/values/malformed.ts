@@ -3,8 +3,8 @@ import { Offsets } from '../../format/offsets';
 import type { Span } from '../../format/span';
 import { TemplateScope, ValueKind } from '../../format/template';
 import { Scanner } from '../../format/text/scanner';
-import { TextRunBuilder } from '../../format/text/text-run';
 import { scanValues } from '../../format/text/value-scan';
+import { RunBuilder } from '../../format/values/run';
 import { t } from '../../l10n';
 import { quoted } from '../../wording';
 import { affecting, type Diagnostic, diagnostic, type Fix, folded } from '../diagnostic';
@@ -28,7 +28,7 @@ const LONGEST_RETYPED = 1000;
 
 /** Scans the text again, because a repair may have dropped a word or taken it for a count. */
 export function malformedWordsIn({ piece }: Subject): MalformedWord[] {
-  const run = new TextRunBuilder();
+  const run = new RunBuilder();
   const offsets = new Offsets();
   scanValues(new Scanner(piece.text, piece.valuesStart), new TemplateScope(), run, offsets);
   const bounds = offsets.all;

@@ -9,13 +9,14 @@ import { NO_FAULTS, type ObjectPiece, type Piece, type PieceContent, pieceOf } f
 import { shift, type Span } from '../span';
 import { standardTemplates } from '../standard-templates';
 import { TemplateScope } from '../template';
+import { RunBuilder } from '../values/run';
 import { interpret, repairedValues } from '../values/values';
 import { type Heading, isTemplateKeyword, peekHeading } from './heading';
 import { readName } from './name';
 import { rescanValues, type Revision } from './rescan';
 import { Char, isLineBreak, isSeparator, Scanner } from './scanner';
 import { readTemplate } from './template-reader';
-import { TextRunBuilder } from './text-run';
+import { writingOf } from './writing';
 import { ValueLayout } from './value-layout';
 import { scanValues } from './value-scan';
 
@@ -25,7 +26,7 @@ const BYTE_ORDER_MARK = 0xfeff;
 export class PieceReader {
   private readonly scanner: Scanner;
   private readonly scope = new TemplateScope(standardTemplates);
-  private readonly run = new TextRunBuilder();
+  private readonly run = new RunBuilder();
   /** Equal names are made the same string, which the checks can then compare without reading it. */
   private readonly words = new Map<string, string>();
   private expectsHeader: boolean;
@@ -141,7 +142,7 @@ export class PieceReader {
     const valuesStart = scanner.at - pieceStart;
     const declared = scope.find(type);
     if (declared?.members.length !== 0) this.scanValues();
-    const writing = this.run.writing(pieceStart);
+    const writing = writingOf(this.run, pieceStart);
     const run = this.run.finish();
     const { template, values } = interpret(type, declared, run, (expected) => {
       const layout = new ValueLayout(scanner.text.slice(pieceStart, scanner.at), valuesStart, writing?.blockStarts);

@@ -5,8 +5,8 @@
 // and four digits can be taken in one step. Together that is over twice as fast as `charCodeAt`.
 import type { Offsets } from '../offsets';
 import { ValueKind } from '../template';
+import type { RunBuilder } from '../values/run';
 import { Char, type Scanner } from './scanner';
-import type { TextRunBuilder } from './text-run';
 
 // Plain constants, because the bundler inlines these but not the properties of an object.
 const { Space, Comma, Semicolon, Minus, Dot, Zero, Nine } = Char;
@@ -35,7 +35,7 @@ const encoder = new TextEncoder();
  * Reads numbers such as `12` and `-0.5` with their separators. It stops before anything else, and before the next
  * number once `run` has `most`, for which there must be room.
  */
-export function scanPlainNumbers(scanner: Scanner, run: TextRunBuilder, most: number, bounds?: Offsets): void {
+export function scanPlainNumbers(scanner: Scanner, run: RunBuilder, most: number, bounds?: Offsets): void {
   const { text } = scanner;
   for (let size = FIRST_CHUNK; ; size = CHUNK) {
     const { at } = scanner;
@@ -50,7 +50,7 @@ export function scanPlainNumbers(scanner: Scanner, run: TextRunBuilder, most: nu
 /** Gives the number of bytes that were read. `origin` is the offset of the first of them in the text. */
 function scanChunk(
   lastStart: number,
-  run: TextRunBuilder,
+  run: RunBuilder,
   most: number,
   bounds: Offsets | undefined,
   origin: number,

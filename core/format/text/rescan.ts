@@ -3,8 +3,9 @@ import { lastAtMost } from '../../search';
 import type { ObjectPiece } from '../piece';
 import type { Span } from '../span';
 import type { TemplateScope } from '../template';
+import { NO_JOINED_ZERO, type RunBuilder } from '../values/run';
 import type { Scanner } from './scanner';
-import { BLOCK, NO_JOINED_ZERO, type TextRunBuilder } from './text-run';
+import { BLOCK } from './writing';
 import { scanBlock, scanValues } from './value-scan';
 
 /** A piece as it was before an edit, and the span of its text outside which all is still the same. */
@@ -18,7 +19,7 @@ export interface Revision extends Span {
 const LOOKAHEAD = 8;
 
 /** As `scanValues`, with the same result, for a piece that starts the scanner's text. */
-export function rescanValues(scanner: Scanner, scope: TemplateScope, run: TextRunBuilder, revision: Revision): void {
+export function rescanValues(scanner: Scanner, scope: TemplateScope, run: RunBuilder, revision: Revision): void {
   const { piece, start, end, growth } = revision;
   const starts = piece.writing?.blockStarts ?? [];
   // The last two blocks are always read, for they decide where the values end and how far the reader has looked.
@@ -36,7 +37,7 @@ export function rescanValues(scanner: Scanner, scope: TemplateScope, run: TextRu
 }
 
 /** Fills the run up to the start of the block `end`, if the old piece has nothing but tidy numbers. */
-function copyBlocks(old: ObjectPiece, end: number, growth: number, scanner: Scanner, run: TextRunBuilder): void {
+function copyBlocks(old: ObjectPiece, end: number, growth: number, scanner: Scanner, run: RunBuilder): void {
   const { writing, values, faults } = old;
   if (!writing?.separators || !writing.kinds || values.sources || values.strings.length > 0 || faults.length > 0)
     return;

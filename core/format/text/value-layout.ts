@@ -3,12 +3,13 @@ import { Offsets } from '../offsets';
 import type { Span } from '../span';
 import { TemplateScope } from '../template';
 import type { Gap } from '../values/run';
+import { RunBuilder } from '../values/run';
 import { Char, isLineBreak, Scanner } from './scanner';
-import { BLOCK, TextRunBuilder } from './text-run';
+import { BLOCK } from './writing';
 import { scanBlock } from './value-scan';
 
 const NO_TEMPLATES = new TemplateScope();
-const unwanted = new TextRunBuilder();
+const unwanted = new RunBuilder();
 const found = new Offsets();
 
 /** Where the values of an object stand in its text. Nothing stores this; a block is scanned again when asked for. */

@@ -1,10 +1,11 @@
 import type { Offsets } from '../offsets';
 import { type TemplateScope, ValueKind } from '../template';
+import type { RunBuilder } from '../values/run';
 import { peekHeading } from './heading';
 import { scanPlainNumbers } from './plain-numbers';
 import { Char, isFalseSpace, type Scanner } from './scanner';
 import { readString } from './strings';
-import { BLOCK, type TextRunBuilder } from './text-run';
+import { BLOCK } from './writing';
 
 const NUMBER = /^[+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?$/i;
 /** Of the numbers, those that no loader minds. */
@@ -20,14 +21,14 @@ const CHARACTERS_PER_VALUE = 4;
  * Reads values up to the next brace or heading.
  * @param bounds If given, receives the start and the end of each value.
  */
-export function scanValues(scanner: Scanner, scope: TemplateScope, run: TextRunBuilder, bounds?: Offsets): void {
+export function scanValues(scanner: Scanner, scope: TemplateScope, run: RunBuilder, bounds?: Offsets): void {
   while (scanBlock(scanner, scope, run, bounds)) {
     if (run.length === GIANT_RUN) run.reserve(run.length + Math.ceil(lengthUpToBrace(scanner) / CHARACTERS_PER_VALUE));
   }
 }
 
 /** Reads one block of values, and tells whether another starts at the cursor. */
-export function scanBlock(scanner: Scanner, scope: TemplateScope, run: TextRunBuilder, bounds?: Offsets): boolean {
+export function scanBlock(scanner: Scanner, scope: TemplateScope, run: RunBuilder, bounds?: Offsets): boolean {
   const full = run.length + BLOCK;
   run.reserve(full);
   for (;;) {
@@ -57,7 +58,7 @@ function lengthUpToBrace({ text, at }: Scanner): number {
 }
 
 /** Exponents, long fractions, and whatever is no number at all. */
-function scanUnusualValue(scanner: Scanner, run: TextRunBuilder): void {
+function scanUnusualValue(scanner: Scanner, run: RunBuilder): void {
   const start = scanner.at;
   // "1.#QNAN0" is one bad number, although "#" would start a comment. A stray "<" opens a word too.
   scanner.take(Char.Less);

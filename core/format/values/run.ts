@@ -20,19 +20,36 @@ const INITIAL_CAPACITY = 1024;
 /** A longer run is given the buffer itself, rather than being held twice. */
 const LONGEST_COPY = 2 ** 18;
 
+export const NO_JOINED_ZERO = 2 ** 30 - 1;
 export const NO_VALUES: ValueRun = { numbers: new Float64Array(), kinds: new Uint8Array(), strings: [] };
 
-/** Collects one run after another in the same buffers, so that an object costs one allocation of its exact size. */
+/**
+ * Collects one run after another in the same buffers, so that an object costs one allocation of its exact size.
+ * The fields are open to the hot loop of the text reader, which also notes in them how the values are written.
+ */
 export class RunBuilder {
   numbers = new Float64Array(INITIAL_CAPACITY);
   kinds = new Uint8Array(INITIAL_CAPACITY);
+  separators = new Uint8ClampedArray(INITIAL_CAPACITY);
   length = 0;
+  isTidy = true;
+  /** Whether no further separator may come before the next value. */
+  isGapClosed = true;
+  firstJoinedZero = NO_JOINED_ZERO;
+  /** As offsets in all of the text that is being read. */
+  blockStarts: number[] = [];
   private strings: string[] = [];
 
   add(value: number, kind: number): void {
     if (this.length === this.numbers.length) this.reserve(this.length + 1);
     this.numbers[this.length] = value;
+    this.separators[this.length] = 0;
     this.kinds[this.length++] = kind;
+    this.isGapClosed = false;
+  }
+
+  noteJoinedZero(index: number): void {
+    this.firstJoinedZero = Math.min(this.firstJoinedZero, index);
   }
 
   /** What is not finite is read as 0, so that one bad number cannot spread through a whole pose. */
@@ -54,21 +71,27 @@ export class RunBuilder {
     if (length <= LONGEST_COPY) return { numbers: numbers.slice(0, length), ...run };
     this.numbers = new Float64Array(INITIAL_CAPACITY);
     this.kinds = new Uint8Array(INITIAL_CAPACITY);
+    this.separators = new Uint8ClampedArray(INITIAL_CAPACITY);
     return { numbers: numbers.subarray(0, length), ...run };
   }
 
   clear(): void {
     if (this.strings.length > 0) this.strings = [];
+    if (this.blockStarts.length > 0) this.blockStarts = [];
     this.length = 0;
+    this.isTidy = this.isGapClosed = true;
+    this.firstJoinedZero = NO_JOINED_ZERO;
   }
 
   /** Makes room for so many values in all. Room that is never written to takes up no memory. */
   reserve(capacity: number): void {
-    const { numbers, kinds, length } = this;
+    const { numbers, kinds, separators, length } = this;
     if (capacity <= numbers.length) return;
     this.numbers = new Float64Array(Math.max(capacity, numbers.length * 2));
     this.numbers.set(numbers.subarray(0, length));
     this.kinds = new Uint8Array(this.numbers.length);
     this.kinds.set(kinds.subarray(0, length));
+    this.separators = new Uint8ClampedArray(this.numbers.length);
+    this.separators.set(separators.subarray(0, length));
   }
 }

@@ -7,7 +7,7 @@ import { checkDocument } from '../../../core/checks/check';
 import { readText, XDocument } from '../../../core/format/document';
 import { applyEdits } from '../../../core/format/edit';
 import { editText } from '../../../core/format/span';
-import { BLOCK } from '../../../core/format/text/text-run';
+import { BLOCK } from '../../../core/format/text/writing';
 import { ValueLayout } from '../../../core/format/text/value-layout';
 import { ValuePlaces } from '../../../core/format/value-places';
 import { sceneOf } from '../../../core/scene/build';
