@@ -1,9 +1,12 @@
 // Two ways to blend. Each adds one sample at a time to the transform at `o` in `blended`.
-import { conjugate, dot, interpolateRotation, multiplyRotations, normalize } from '../math/quaternion';
+import { type Cell, createCell } from '../math/cell';
+import { conjugate, dot, interpolateRotationBy, multiplyRotations, normalize } from '../math/quaternion';
 import type { RotationMode } from '../math/quaternion';
 import { IDENTITY_TRANSFORM, ROTATION, SCALE, TRANSFORM_SIZE, TRANSLATION } from '../math/transform';
 
 const turn = new Float64Array(4);
+const givenWeight = createCell();
+const givenSize = createCell();
 
 /**
  * Ogre's way: `blended` starts as the rest pose, and takes on `weight` of the sample's difference from `reference`.
@@ -18,7 +21,21 @@ export function addDifference(
   size: number,
   mode: RotationMode,
 ): void {
-  const share = weight * size;
+  givenWeight[0] = weight;
+  givenSize[0] = size;
+  addDifferenceBy(blended, o, sample, reference, givenWeight, givenSize, mode);
+}
+
+export function addDifferenceBy(
+  blended: Float64Array,
+  o: number,
+  sample: Float64Array,
+  reference: Float64Array,
+  weight: Cell,
+  size: Cell,
+  mode: RotationMode,
+): void {
+  const share = weight[0] * size[0];
   if (isMirrored(reference)) moveMirroringToX(sample);
   for (let i = TRANSLATION; i < TRANSLATION + 3; i++) blended[o + i] += (sample[i] - reference[i]) * share;
   for (let i = SCALE; i < SCALE + 3; i++) {
@@ -27,7 +44,7 @@ export function addDifference(
   }
   conjugate(turn, 0, reference, ROTATION);
   multiplyRotations(turn, 0, turn, 0, sample, ROTATION);
-  interpolateRotation(turn, 0, IDENTITY_TRANSFORM, ROTATION, turn, 0, weight, mode === 'direct3d' ? 'linear' : mode);
+  interpolateRotationBy(turn, 0, IDENTITY_TRANSFORM, ROTATION, turn, 0, weight, mode === 'direct3d' ? 'linear' : mode);
   multiplyRotations(blended, o + ROTATION, blended, o + ROTATION, turn, 0);
 }
 
@@ -49,22 +66,25 @@ export function moveMirroringToX(sample: Float64Array): void {
 }
 
 /** Direct3D's way: `blended` starts as zeros and sums the samples, until `finishMean`. */
-export function addToMean(blended: Float64Array, o: number, sample: Float64Array, weight: number): void {
+export function addToMean(blended: Float64Array, o: number, sample: Float64Array, cell: Cell): void {
+  const weight = cell[0];
   const rotationWeight = dot(blended, o + ROTATION, sample, ROTATION) < 0 ? -weight : weight;
-  for (let i = 0; i < TRANSFORM_SIZE; i++) {
-    blended[o + i] += sample[i] * (i >= ROTATION && i < SCALE ? rotationWeight : weight);
+  for (let i = 0; i < 3; i++) {
+    blended[o + TRANSLATION + i] += sample[TRANSLATION + i] * weight;
+    blended[o + SCALE + i] += sample[SCALE + i] * weight;
   }
+  for (let i = ROTATION; i < ROTATION + 4; i++) blended[o + i] += sample[i] * rotationWeight;
 }
 
-export function finishMean(blended: Float64Array, o: number, totalWeight: number): void {
-  for (let i = 0; i < TRANSFORM_SIZE; i++) blended[o + i] /= totalWeight;
+export function finishMean(blended: Float64Array, o: number, totalWeight: Cell): void {
+  for (let i = 0; i < TRANSFORM_SIZE; i++) blended[o + i] /= totalWeight[0];
   normalize(blended, o + ROTATION);
 }
 
 /** Moves the transform at `o` towards the one at `i`, as Direct3D joins its two priorities. */
-export function moveTowards(blended: Float64Array, o: number, i: number, share: number): void {
+export function moveTowards(blended: Float64Array, o: number, i: number, share: Cell): void {
   for (let k = 0; k < TRANSFORM_SIZE; k++) {
-    if (k < ROTATION || k >= SCALE) blended[o + k] += (blended[i + k] - blended[o + k]) * share;
+    if (k < ROTATION || k >= SCALE) blended[o + k] += (blended[i + k] - blended[o + k]) * share[0];
   }
-  interpolateRotation(blended, o + ROTATION, blended, o + ROTATION, blended, i + ROTATION, share, 'linear');
+  interpolateRotationBy(blended, o + ROTATION, blended, o + ROTATION, blended, i + ROTATION, share, 'linear');
 }

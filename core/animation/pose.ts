@@ -1,13 +1,19 @@
+import { createCell } from '../math/cell';
 import { copy, MATRIX_SIZE, multiply, saturate } from '../math/matrix';
 import { compose, TRANSFORM_SIZE } from '../math/transform';
 import { NO_FRAME, type Scene } from '../scene/scene';
 import { type BoundMix, type BoundState, type ManualPart, restTransformOf } from './binding';
-import { addDifference, addToMean, finishMean, moveTowards } from './blend';
+import { addDifferenceBy, addToMean, finishMean, moveTowards } from './blend';
 import type { Mix } from './mix';
-import { sample } from './sample';
+import { sampleAt } from './sample';
 import { tickOf } from './time';
 
 const sampled = new Float64Array(TRANSFORM_SIZE);
+const ZEROS = new Float64Array(TRANSFORM_SIZE);
+const tick = createCell();
+const size = createCell();
+const share = createCell();
+const weight = createCell();
 
 /** The matrices of a scene's frames at one moment. Moving on to another moment makes no array or object. */
 export class Pose {
@@ -37,47 +43,57 @@ export class Pose {
 
   private blend(bound: BoundMix): void {
     const { mix, states, manual } = bound;
-    const share = mix.blend === 'average' ? 1 / Math.max(1, totalWeight(bound)) : 1;
+    share[0] = mix.blend === 'average' ? 1 / Math.max(1, totalWeight(bound)) : 1;
     for (const each of states) {
-      if (each.state.enabled && each.state.weight > 0) this.addState(each, each.state.weight * share, mix);
+      if (!each.state.enabled || !(each.state.weight > 0)) continue;
+      setTick(each);
+      this.addState(each, mix);
     }
-    if (mix.blend === 'normalized') this.joinPriorities(mix.priorityBlend);
+    if (mix.blend === 'normalized') this.joinPriorities(mix);
     for (const part of manual) this.override(part);
   }
 
-  private addState(bound: BoundState, stateWeight: number, mix: Mix): void {
+  /** At `tick`, and with `share` of its weight. */
+  private addState(bound: BoundState, mix: Mix): void {
     const { blended, weights } = this;
-    const tick = tickOf(bound);
-    const size = bound.entry.link?.scale ?? 1;
-    const firstSlot = mix.blend === 'normalized' && bound.state.priority === 'high' ? this.scene.frames.length : 0;
+    const stateWeight = bound.state.weight * share[0];
+    size[0] = bound.entry.link?.scale ?? 1;
+    const isMean = mix.blend === 'normalized';
+    const firstSlot = isMean && bound.state.priority === 'high' ? this.scene.frames.length : 0;
     for (const { frame, channels, mask, reference } of bound.tracks) {
       if (mask === 0) continue;
       const slot = firstSlot + frame;
       const at = slot * TRANSFORM_SIZE;
-      const weight = stateWeight * mask;
-      sample(sampled, channels, tick, mix);
-      if (mix.blend === 'normalized') {
-        if (weights[slot] === 0) blended.fill(0, at, at + TRANSFORM_SIZE);
+      weight[0] = stateWeight * mask;
+      sampleAt(sampled, channels, tick, mix);
+      if (isMean) {
+        if (weights[slot] === 0) copy(blended, at, ZEROS, 0, TRANSFORM_SIZE);
         addToMean(blended, at, sampled, weight);
       } else {
         this.startFromRest(frame);
-        addDifference(blended, at, sampled, reference, weight, size, mix.rotation);
+        addDifferenceBy(blended, at, sampled, reference, weight, size, mix.rotation);
       }
-      weights[slot] += weight;
+      weights[slot] += weight[0];
     }
   }
 
-  private joinPriorities(priorityBlend: number): void {
+  private joinPriorities({ priorityBlend }: Mix): void {
+    share[0] = priorityBlend;
     const { blended, weights } = this;
     const { length } = this.scene.frames;
     for (let low = 0, high = length; low < length; low++, high++) {
-      if (weights[low] > 0) finishMean(blended, low * TRANSFORM_SIZE, weights[low]);
+      if (weights[low] > 0) this.finishMean(low);
       if (weights[high] === 0) continue;
-      finishMean(blended, high * TRANSFORM_SIZE, weights[high]);
-      if (weights[low] > 0) moveTowards(blended, low * TRANSFORM_SIZE, high * TRANSFORM_SIZE, priorityBlend);
+      this.finishMean(high);
+      if (weights[low] > 0) moveTowards(blended, low * TRANSFORM_SIZE, high * TRANSFORM_SIZE, share);
       else copy(blended, low * TRANSFORM_SIZE, blended, high * TRANSFORM_SIZE, TRANSFORM_SIZE);
       weights[low] += weights[high];
     }
+  }
+
+  private finishMean(slot: number): void {
+    weight[0] = this.weights[slot];
+    finishMean(this.blended, slot * TRANSFORM_SIZE, weight);
   }
 
   private override({ frame, offset, values }: ManualPart): void {
@@ -88,7 +104,7 @@ export class Pose {
 
   private startFromRest(frame: number): void {
     if (this.weights[frame] > 0) return;
-    this.blended.set(restTransformOf(this.scene.frames[frame].rest), frame * TRANSFORM_SIZE);
+    copy(this.blended, frame * TRANSFORM_SIZE, restTransformOf(this.scene.frames[frame].rest), 0, TRANSFORM_SIZE);
   }
 
   private updateMatrices(): void {
@@ -107,6 +123,11 @@ export class Pose {
       saturate(world, at);
     }
   }
+}
+
+/** A function of its own, so that it is small enough for the engine to inline all that it calls. */
+function setTick(state: BoundState): void {
+  tick[0] = tickOf(state);
 }
 
 /** The share that a state has in a frame that all the enabled states move, before masks. */

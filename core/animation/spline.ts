@@ -1,13 +1,16 @@
 // Ogre's splines: Catmull-Rom for vectors and squad for rotations. They go by the keys' order, not by their times.
-import { conjugate, interpolateRotation, multiplyRotations } from '../math/quaternion';
+import { type Cell, createCell } from '../math/cell';
+import { conjugate, interpolateRotationBy, multiplyRotations } from '../math/quaternion';
 import { memo } from '../memo';
 import type { Channel } from '../scene/scene';
 
 const inner = new Float64Array(4);
+const innerShare = createCell();
 
-/** The value `share` of the way from `key` to the next. */
-export function vectorSpline(out: Float64Array, o: number, channel: Channel, key: number, share: number): void {
+/** The value the share in `cell` of the way from `key` to the next. */
+export function vectorSpline(out: Float64Array, o: number, channel: Channel, key: number, cell: Cell): void {
   const { values } = channel;
+  const share = cell[0];
   const before = neighbour(channel, key, -1) * 3;
   const after = neighbour(channel, key + 1, 1) * 3;
   const ease = share * share * (3 - 2 * share);
@@ -19,12 +22,13 @@ export function vectorSpline(out: Float64Array, o: number, channel: Channel, key
   }
 }
 
-export function rotationSpline(out: Float64Array, o: number, channel: Channel, key: number, share: number): void {
+export function rotationSpline(out: Float64Array, o: number, channel: Channel, key: number, share: Cell): void {
   const { values } = channel;
   const controls = controlsOf(channel);
-  interpolateRotation(out, o, values, key * 4, values, key * 4 + 4, share, 'spherical');
-  interpolateRotation(inner, 0, controls, key * 4, controls, key * 4 + 4, share, 'signed-spherical');
-  interpolateRotation(out, o, out, o, inner, 0, 2 * share * (1 - share), 'signed-spherical');
+  interpolateRotationBy(out, o, values, key * 4, values, key * 4 + 4, share, 'spherical');
+  interpolateRotationBy(inner, 0, controls, key * 4, controls, key * 4 + 4, share, 'signed-spherical');
+  innerShare[0] = 2 * share[0] * (1 - share[0]);
+  interpolateRotationBy(out, o, out, o, inner, 0, innerShare, 'signed-spherical');
 }
 
 /** Past an end is the end itself or, if the curve is closed, the key beside the other end. */

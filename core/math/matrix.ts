@@ -18,9 +18,10 @@ export function multiply(out: Float64Array, o: number, a: Float64Array, i: numbe
     const y = b[j + column + 1];
     const z = b[j + column + 2];
     const w = b[j + column + 3];
-    for (let row = 0; row < 4; row++) {
-      out[o + column + row] = a[i + row] * x + a[i + 4 + row] * y + a[i + 8 + row] * z + a[i + 12 + row] * w;
-    }
+    out[o + column] = a[i] * x + a[i + 4] * y + a[i + 8] * z + a[i + 12] * w;
+    out[o + column + 1] = a[i + 1] * x + a[i + 5] * y + a[i + 9] * z + a[i + 13] * w;
+    out[o + column + 2] = a[i + 2] * x + a[i + 6] * y + a[i + 10] * z + a[i + 14] * w;
+    out[o + column + 3] = a[i + 3] * x + a[i + 7] * y + a[i + 11] * z + a[i + 15] * w;
   }
 }
 

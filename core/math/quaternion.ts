@@ -1,5 +1,6 @@
 // Quaternions are w, x, y, z. Each argument is an array and an offset into it, so that playing allocates nothing.
 // `out` may be one of the inputs.
+import { type Cell, createCell } from './cell';
 
 /** Closer than this, the sines of a slerp lose their digits and a straight line is as good. */
 const NEARLY_PARALLEL = 1 - 1e-9;
@@ -15,14 +16,26 @@ export function dot(a: Float64Array, i: number, b: Float64Array, j: number): num
 
 /** A quaternion without length becomes no rotation. */
 export function normalize(q: Float64Array, o: number): void {
-  const length = Math.sqrt(dot(q, o, q, o));
-  if (length > 0 && length < Infinity) for (let k = 0; k < 4; k++) q[o + k] /= length;
-  else setIdentityRotation(q, o);
+  const w = q[o];
+  const x = q[o + 1];
+  const y = q[o + 2];
+  const z = q[o + 3];
+  const length = Math.sqrt(w * w + x * x + y * y + z * z);
+  if (!(length > 0 && length < Infinity)) {
+    setIdentityRotation(q, o);
+    return;
+  }
+  q[o] = w / length;
+  q[o + 1] = x / length;
+  q[o + 2] = y / length;
+  q[o + 3] = z / length;
 }
 
 export function conjugate(out: Float64Array, o: number, q: Float64Array, i: number): void {
   out[o] = q[i];
-  for (let k = 1; k < 4; k++) out[o + k] = -q[i + k];
+  out[o + 1] = -q[i + 1];
+  out[o + 2] = -q[i + 2];
+  out[o + 3] = -q[i + 3];
 }
 
 export function multiplyRotations(
@@ -52,6 +65,8 @@ export type RotationMode = 'spherical' | 'linear' | 'direct3d';
 /** Splines also need a steady speed with the signs as they are. */
 type Arc = RotationMode | 'signed-spherical';
 
+const givenShare = createCell();
+
 /** The rotation `share` of the way from `a` to `b`. */
 export function interpolateRotation(
   out: Float64Array,
@@ -63,15 +78,33 @@ export function interpolateRotation(
   share: number,
   mode: Arc,
 ): void {
-  const sign = (mode === 'spherical' || mode === 'linear') && dot(a, i, b, j) < 0 ? -1 : 1;
-  const cosine = dot(a, i, b, j) * sign;
-  let ofA = 1 - share;
-  let ofB = share;
-  if ((mode === 'spherical' || mode === 'signed-spherical') && Math.abs(cosine) < NEARLY_PARALLEL) {
-    const angle = Math.acos(cosine);
+  givenShare[0] = share;
+  interpolateRotationBy(out, o, a, i, b, j, givenShare, mode);
+}
+
+export function interpolateRotationBy(
+  out: Float64Array,
+  o: number,
+  a: Float64Array,
+  i: number,
+  b: Float64Array,
+  j: number,
+  share: Cell,
+  mode: Arc,
+): void {
+  const product = dot(a, i, b, j);
+  const sign = product < 0 && (mode === 'spherical' || mode === 'linear') ? -1 : 1;
+  let ofA = 1 - share[0];
+  let ofB = share[0];
+  if ((mode === 'spherical' || mode === 'signed-spherical') && Math.abs(product) < NEARLY_PARALLEL) {
+    const angle = Math.acos(product * sign);
     ofA = Math.sin(ofA * angle);
     ofB = Math.sin(ofB * angle);
   }
-  for (let k = 0; k < 4; k++) out[o + k] = a[i + k] * ofA + b[j + k] * ofB * sign;
+  ofB *= sign;
+  out[o] = a[i] * ofA + b[j] * ofB;
+  out[o + 1] = a[i + 1] * ofA + b[j + 1] * ofB;
+  out[o + 2] = a[i + 2] * ofA + b[j + 2] * ofB;
+  out[o + 3] = a[i + 3] * ofA + b[j + 3] * ofB;
   normalize(out, o);
 }

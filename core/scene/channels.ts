@@ -1,29 +1,38 @@
 import type { ObjectPiece } from '../format/piece';
+import { copy } from '../math/matrix';
 import { conjugate, dot, normalize } from '../math/quaternion';
-import { decompose, ROTATION, SCALE, TRANSLATION } from '../math/transform';
+import { decompose, ROTATION, SCALE, TRANSFORM_SIZE, TRANSLATION } from '../math/transform';
 import { memo } from '../memo';
-import { keysOf } from './keys';
+import { KEY_HEAD, keysOf } from './keys';
 import type { Channel, Channels } from './scene';
 
 /** The keys of an AnimationKey, ready to play. Keys of the wrong size are left out. */
 export const channelsOf = memo((piece: ObjectPiece): Channels => {
   const keys = keysOf(piece);
   const { type } = keys;
-  const order = [...keys.starts.keys()].filter((key) => keys.size(key) === type?.size);
-  if (!type || order.length === 0) return {};
-  order.sort((a, b) => keys.time(a) - keys.time(b));
-  const times = Float64Array.from(order, (key) => keys.time(key));
-  const rows = order.map((key) => keys.values(key));
+  if (!type) return {};
+  const { numbers } = piece.values;
+  const starts = keys.starts.filter((_, key) => keys.size(key) === type.size);
+  if (starts.length === 0) return {};
+  if (starts.some((start, i) => i > 0 && numbers[start] < numbers[starts[i - 1]]))
+    starts.sort((a, b) => numbers[a] - numbers[b]);
+  const times = columnsOf(numbers, starts, 0, 1);
 
-  if (type.name === 'matrix') return decomposed(times, rows);
-  const channel = channelOf(times, rows, 0, type.size);
+  if (type.name === 'matrix') {
+    return decomposed(
+      times,
+      starts.map((start) => numbers.subarray(start + KEY_HEAD, start + KEY_HEAD + type.size)),
+    );
+  }
+  const channel = { times, values: columnsOf(numbers, starts, KEY_HEAD, type.size) };
   return { [type.name]: type.name === 'rotation' ? unconjugated(channel) : channel };
 });
 
-function channelOf(times: Float64Array, rows: readonly Float64Array[], from: number, size: number): Channel {
-  const values = new Float64Array(rows.length * size);
-  for (const [key, row] of rows.entries()) for (let i = 0; i < size; i++) values[key * size + i] = row[from + i];
-  return { times, values };
+/** `size` numbers from each row, of which the first is `from` into it. */
+function columnsOf(numbers: Float64Array, rowStarts: readonly number[], from: number, size: number): Float64Array {
+  const columns = new Float64Array(rowStarts.length * size);
+  for (let row = 0; row < rowStarts.length; row++) copy(columns, row * size, numbers, rowStarts[row] + from, size);
+  return columns;
 }
 
 function unconjugated(rotation: Channel): Channel {
@@ -36,16 +45,22 @@ function unconjugated(rotation: Channel): Channel {
 }
 
 function decomposed(times: Float64Array, matrices: readonly Float64Array[]): Channels {
-  const transforms = matrices.map(decompose);
-  const rotation = channelOf(times, transforms, ROTATION, 4);
+  const transforms = new Float64Array(matrices.length * TRANSFORM_SIZE);
+  const starts = matrices.map((_, key) => key * TRANSFORM_SIZE);
+  for (const [key, matrix] of matrices.entries()) transforms.set(decompose(matrix), starts[key]);
+  const channelOf = (from: number, size: number): Channel => ({
+    times,
+    values: columnsOf(transforms, starts, from, size),
+  });
+  const rotation = channelOf(ROTATION, 4);
   // A matrix has no sign to go by, so each rotation takes the one that turns the short way.
   const { values } = rotation;
   for (let at = 4; at < values.length; at += 4) {
     if (dot(values, at - 4, values, at) < 0) for (let i = at; i < at + 4; i++) values[i] = -values[i];
   }
   return {
-    translation: channelOf(times, transforms, TRANSLATION, 3),
+    translation: channelOf(TRANSLATION, 3),
     rotation,
-    scale: channelOf(times, transforms, SCALE, 3),
+    scale: channelOf(SCALE, 3),
   };
 }

@@ -43,9 +43,7 @@ export class Hierarchy {
 
   constructor(tree: Tree) {
     this.names = namesOf(tree);
-    for (const node of tree.objects) {
-      if (isMesh(node)) this.holders.set(node, isFrame(node.parent) ? [] : [NO_FRAME]);
-    }
+    for (const node of tree.objects) if (isMesh(node)) this.holders.set(node, isFrame(node.parent) ? [] : [NO_FRAME]);
     for (const node of tree.objects) if (isFrame(node) && !isFrame(node.parent)) this.addBranch(node);
   }
 
@@ -84,7 +82,7 @@ export class Hierarchy {
     if (node.children.length === 0) return NO_CONTENTS;
     let contents = this.contents.get(node);
     if (!contents) {
-      const held = node.children.flatMap((child) => this.resolve(child, node) ?? []);
+      const held = node.children.map((child) => this.resolve(child, node)).filter((each) => each !== undefined);
       contents = { rest: restOf(node), frames: held.filter(isFrame), meshes: held.filter(isMesh) };
       this.contents.set(node, contents);
     }

@@ -1,3 +1,4 @@
+import { memo } from '../memo';
 import type { AnimationSet } from './scene';
 import { channelList } from './sets';
 
@@ -15,9 +16,18 @@ export function countsInFrames(sets: readonly AnimationSet[]): boolean {
   if (unrated.every(({ ticks }) => ticks < SHORTEST_CLIP_IN_TICKS)) return true;
   let narrowGaps = 0;
   let gaps = 0;
-  for (const { times } of unrated.flatMap(({ tracks }) => tracks.flatMap(({ channels }) => channelList(channels)))) {
-    gaps += times.length - 1;
-    for (let key = 1; key < times.length; key++) if (times[key] - times[key - 1] <= WIDEST_FRAME_GAP) narrowGaps++;
+  for (const set of unrated) {
+    gaps += gapsOf(set).all;
+    narrowGaps += gapsOf(set).narrow;
   }
   return narrowGaps > gaps / 2;
 }
+
+const gapsOf = memo(({ tracks }: AnimationSet) => {
+  const gaps = { all: 0, narrow: 0 };
+  for (const { times } of tracks.flatMap(({ channels }) => channelList(channels))) {
+    gaps.all += times.length - 1;
+    for (let key = 1; key < times.length; key++) if (times[key] - times[key - 1] <= WIDEST_FRAME_GAP) gaps.narrow++;
+  }
+  return gaps;
+});

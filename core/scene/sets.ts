@@ -1,13 +1,21 @@
 import { numberOf } from '../format/members';
+import type { ObjectPiece } from '../format/piece';
 import type { ObjectNode, Tree } from '../format/tree';
 import { channelsOf } from './channels';
 import { compressedSetOf } from './compressed-set';
 import { hierarchyOf } from './frames';
+import { LatestCache } from './mesh/cache';
 import { namesOf } from './names';
 import type { AnimationSet, Channel, Channels, Track } from './scene';
 
 /** What Direct3D plays where a file does not say. */
 export const DEFAULT_TICKS_PER_SECOND = 4800;
+
+interface Animation extends Omit<Track, 'channels'> {
+  readonly keys: readonly ObjectPiece[];
+}
+
+const writtenSets = new LatestCache<AnimationSet>();
 
 export function setsOf(tree: Tree): AnimationSet[] {
   const sets: AnimationSet[] = [];
@@ -17,11 +25,11 @@ export function setsOf(tree: Tree): AnimationSet[] {
     if (piece.standard === 'AnimTicksPerSecond' && !node.parent) {
       rate = numberOf(piece, 'AnimTicksPerSecond');
     } else if (piece.standard === 'AnimationSet') {
-      sets.push(createSet(node, tracksOf(node, tree), rate));
+      sets.push(writtenSetOf(node, tree, rate));
     } else if (piece.standard === 'CompressedAnimationSet') {
       const { tracks, ticksPerSecond } = compressedSetOf(piece);
       const bound = tracks.map((track) => ({ ...track, frame: lastFrameNamed(track.target, tree) }));
-      sets.push(createSet(node, bound, ticksPerSecond));
+      sets.push(createSet(piece, bound, ticksPerSecond));
     }
   }
   return sets;
@@ -31,23 +39,36 @@ export function channelList({ translation, rotation, scale }: Channels): Channel
   return [translation, rotation, scale].filter((channel) => channel !== undefined);
 }
 
-function createSet({ piece }: ObjectNode, tracks: readonly Track[], rate: number | undefined): AnimationSet {
+function createSet(piece: ObjectPiece, tracks: readonly Track[], rate: number | undefined): AnimationSet {
   const channels = tracks.flatMap((track) => channelList(track.channels));
   const ticks = channels.reduce((most, { times }) => Math.max(most, times[times.length - 1]), 0);
   const hasRate = rate !== undefined && rate > 0;
   return { piece, name: piece.name, ticks, ticksPerSecond: hasRate ? rate : DEFAULT_TICKS_PER_SECOND, hasRate, tracks };
 }
 
-/** Direct3D refuses two Animations for one frame, and drops two keys of one kind. Here the later keys win. */
-function tracksOf(set: ObjectNode, tree: Tree): Track[] {
-  const tracks = new Map<string, Track>();
+/** The same object for as long as its keys and its targets stay the same. */
+function writtenSetOf(set: ObjectNode, tree: Tree, rate: number | undefined): AnimationSet {
   const names = namesOf(tree);
-  for (const animation of names.partsOf(set, 'Animation')) {
+  const inputs: unknown[] = [rate];
+  const animations = names.partsOf(set, 'Animation').map((animation): Animation => {
     const { target, frame } = targetOf(animation, tree);
+    const keys = names.partsOf(animation, 'AnimationKey').map(({ piece }) => piece);
+    inputs.push(target, frame);
+    for (const piece of keys) inputs.push(piece);
+    return { target, frame, keys };
+  });
+  return writtenSets.get(set.piece, inputs, () => createSet(set.piece, tracksOf(animations), rate));
+}
+
+/** Direct3D refuses two Animations for one frame, and drops two keys of one kind. Here the later keys win. */
+function tracksOf(animations: readonly Animation[]): Track[] {
+  const tracks = new Map<string, Track>();
+  for (const { target, frame, keys } of animations) {
     const id = `${frame} ${target}`;
-    const channels = names
-      .partsOf(animation, 'AnimationKey')
-      .reduce<Channels>((earlier, { piece }) => ({ ...earlier, ...channelsOf(piece) }), tracks.get(id)?.channels ?? {});
+    const channels = keys.reduce<Channels>(
+      (earlier, piece) => ({ ...earlier, ...channelsOf(piece) }),
+      tracks.get(id)?.channels ?? {},
+    );
     if (channelList(channels).length > 0) tracks.set(id, { target, frame, channels });
   }
   return [...tracks.values()];
