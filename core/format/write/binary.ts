@@ -7,6 +7,7 @@ import type { Piece } from '../piece';
 import { ValueKind } from '../template';
 import { Char, Scanner } from '../text/scanner';
 import { readString } from '../text/strings';
+import type { ObjectNode } from '../tree';
 import type { ValueRun } from '../values/run';
 import { ByteWriter } from './byte-writer';
 import { declarationIn } from './declarations';
@@ -26,7 +27,8 @@ export function writeBinary(source: Source, notes: Notes): Uint8Array {
 
 class BinaryWriter {
   private readonly out = new ByteWriter();
-  private depth = 0;
+  /** The innermost object that is still open. */
+  private open: ObjectNode | undefined;
   /** Of the piece that is being written. */
   private index = 0;
 
@@ -46,18 +48,24 @@ class BinaryWriter {
       const message = t('Binary data cannot hold comments, so this one and any others are left out.');
       this.notes.add(message, document.starts[index] + comment);
     }
+    this.closeUpTo(undefined);
+    const surplus = document.tree.faults.at(0);
+    if (surplus) this.notes.add(t('This } closes nothing, and is left out.'), surplus.start);
     return this.out.written;
   }
 
   private piece(piece: Piece): void {
     const { source, notes, index } = this;
+    if (piece.kind === 'close') return;
+    const owner = source.document.tree.owners[index];
+    this.closeUpTo(piece.kind === 'object' ? owner?.parent : owner);
     if (piece.kind === 'object') {
       this.name(piece.type);
       this.name(piece.name);
       this.tokens(Token.OpenBrace);
       this.guid(piece.guid);
       this.values(valuesForBinary(piece, index, source, notes));
-      this.depth++;
+      this.open = owner;
     } else if (piece.kind === 'reference') {
       this.tokens(Token.OpenBrace);
       this.name(piece.name);
@@ -65,10 +73,12 @@ class BinaryWriter {
       this.tokens(Token.CloseBrace);
     } else if (piece.kind === 'template' && piece.template) {
       this.declaration(declarationIn(piece, piece.template));
-    } else if (piece.kind === 'close') {
-      if (this.depth-- > 0) this.tokens(Token.CloseBrace);
-      else notes.add(t('This } closes nothing, and is left out.'), source.document.starts[index]);
     }
+  }
+
+  /** Objects end where the tree has them end, as it knows which brace is one too many. */
+  private closeUpTo(holder: ObjectNode | undefined): void {
+    for (; this.open && this.open !== holder; this.open = this.open.parent) this.tokens(Token.CloseBrace);
   }
 
   /** Each stretch of numbers of one kind is one list, as Direct3D writes them. */

@@ -6,7 +6,7 @@ import { writeBinary } from './binary';
 import { CodePage } from './code-page';
 import type { Converted } from './convert';
 import { stored } from './mszip';
-import { Notes } from './remarks';
+import { Notes, refusalAt } from './remarks';
 import { readSource, textSource } from './source';
 import { type TextStyle, writeText } from './text';
 
@@ -37,7 +37,12 @@ export function textForEditing(bytes: Uint8Array, options: ReadOptions = {}): { 
 export function bytesAfterEditing(text: string, { encoding, floatBits, codePage }: Storage): Converted {
   const edited = textSource(text, new CodePage(codePage));
   const source = { ...edited, header: { ...edited.header, floatBits } };
-  const notes = new Notes(source.document);
-  const file = encoding === 'bin' || encoding === 'bzip' ? writeBinary(source, notes) : source.codePage.encode(text);
-  return { bytes: stored(file, source.header, encoding), notes: notes.all };
+  const { document, header } = source;
+  const isBinary = encoding === 'bin' || encoding === 'bzip';
+  // A brace too many has just been typed, and its author knows best which it is.
+  const fault = isBinary ? document.tree.faults.at(0) : undefined;
+  if (fault) throw refusalAt(document, fault.start, fault.message);
+  const notes = new Notes(document);
+  const file = isBinary ? writeBinary(source, notes) : source.codePage.encode(text);
+  return { bytes: stored(file, header, encoding), notes: notes.all };
 }

@@ -3,7 +3,7 @@ import { isError } from '../../checks/diagnostic';
 import { checkPiece } from '../../checks/piece-rules';
 import { t } from '../../l10n';
 import type { XDocument } from '../document';
-import type { FaultCode, Piece } from '../piece';
+import type { FaultCode } from '../piece';
 import { refusalAt } from './remarks';
 
 const HARMLESS: readonly FaultCode[] = ['header-version', 'comment-block'];
@@ -18,8 +18,9 @@ export function refuseLosses(document: XDocument): void {
       refuseValues(document, index, t('The values of this object do not fit its template.'));
     }
   }
-  const fault = tree.faults.at(0);
-  if (fault && !endsInSurplusBraces(pieces)) throw refusalAt(document, fault.start, fault.message);
+  // Many games ship files with one } too many, which holds nothing.
+  const fault = tree.faults.find(({ code }) => code !== 'brace-extra');
+  if (fault) throw refusalAt(document, fault.start, fault.message);
 }
 
 /** In the words of the checks, which know the value at fault, or else for `reason`. */
@@ -31,15 +32,4 @@ export function refuseValues(document: XDocument, index: number, reason: string)
 export function refuseBadGuid(document: XDocument, index: number, guid: string | undefined): void {
   if (guid === undefined || GUID.test(guid)) return;
   throw refusalAt(document, document.starts[index], t('The GUID {0} does not have 8-4-4-4-12 digits.', `<${guid}>`));
-}
-
-/** Whether the braces pair up but for some at the very end, which hold nothing. Many games ship such files. */
-function endsInSurplusBraces(pieces: readonly Piece[]): boolean {
-  let depth = 0;
-  for (const { kind } of pieces) {
-    if (kind === 'close') depth--;
-    else if (depth < 0) return false;
-    else if (kind === 'object') depth++;
-  }
-  return depth < 0;
 }

@@ -25,7 +25,7 @@ export function valuesForBinary(piece: ObjectPiece, index: number, source: Sourc
   const kinds = new Uint8Array(numbers.length);
   const isPacked = piece.standard === 'DeclData' || piece.standard === 'FVFData';
   const packedStart = isPacked ? memberOf(piece, 'data').start : Infinity;
-  let isRetyped = false;
+  let retyped = 0;
 
   function refuse(at: number, explain: (text: string) => string): never {
     const places = new ValuePlaces(piece);
@@ -40,7 +40,7 @@ export function valuesForBinary(piece: ObjectPiece, index: number, source: Sourc
       refuseValues(document, index, t('A value of this object is not of the type that its template asks for.'));
     }
     kinds[at] = kind;
-    isRetyped ||= found !== kind && numbers[at] !== 0;
+    if (found !== kind && numbers[at] !== 0) retyped++;
     if (found === ValueKind.Float && at >= packedStart) numbers[at] = bitsOf(numbers[at]);
     const value = numbers[at];
     if (kind === ValueKind.Integer && value !== value >>> 0 && value !== (value | 0)) {
@@ -61,7 +61,7 @@ export function valuesForBinary(piece: ObjectPiece, index: number, source: Sourc
       put(at, kind);
     });
   }
-  if (isRetyped) {
+  if (retyped > 0) {
     notes.add(
       t('Integers that stood for floats, and floats that stood for integers, now have their right type.'),
       start,

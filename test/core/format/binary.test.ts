@@ -5,6 +5,7 @@ import type { XDocument } from '../../../core/format/document';
 import { numbersOf } from '../../../core/format/members';
 import { objectPathAt } from '../../../core/format/object-path';
 import { ValuePlaces } from '../../../core/format/value-places';
+import { bytesAfterEditing } from '../../../core/format/write/editing';
 import { numbersIn, objectOf, outline, problems, read } from './inspect';
 import {
   binaryFile,
@@ -17,7 +18,6 @@ import {
   name,
   OPEN,
   string,
-  toBinary,
   token,
 } from './write-binary';
 
@@ -25,6 +25,9 @@ const fixture = (file: string) => fs.readFileSync(new URL(`../../fixtures/${file
 const faultsOf = (document: XDocument) => [...document.pieces.flatMap(({ faults }) => faults), ...document.tree.faults];
 const valuesOf = ({ tree }: XDocument, round = (value: number) => value) =>
   tree.objects.map(({ piece: { values } }) => [Array.from(values.numbers, round), values.strings, values.memberStarts]);
+
+const toBinary = (document: XDocument, floatBits: 32 | 64 = 32) =>
+  Buffer.from(bytesAfterEditing(document.textOf(), { encoding: 'bin', floatBits, codePage: 'utf8' }).bytes);
 
 const rigText = fixture('blend/rig.x');
 const rig = readBytes(rigText);

@@ -1,4 +1,4 @@
-// Writes the binary and compressed encodings, to give the reader files whose content is known.
+// Binary and compressed files put together token by token, so that they can be as odd or as broken as a test needs.
 import { deflateRawSync } from 'node:zlib';
 import type { XDocument } from '../../../core/format/document';
 import type { ObjectPiece } from '../../../core/format/piece';
@@ -36,7 +36,7 @@ export function binaryFile(parts: Uint8Array[], bits = 32): Buffer {
   return Buffer.concat([Buffer.from(`xof 0303bin 00${bits}`), ...parts]);
 }
 
-/** A sound text document as `bin`. */
+/** A text document as `bin`, with the errors that the real writer refuses. */
 export function toBinary({ pieces }: XDocument, bits = 32): Buffer {
   const parts = pieces.flatMap((piece) => {
     if (piece.kind === 'object') return [name(piece.type), name(piece.name), OPEN, ...valuesOf(piece, bits)];

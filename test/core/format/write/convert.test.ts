@@ -102,6 +102,13 @@ describe('binary data from text', () => {
     );
   });
 
+  it('leaves out a brace too many, which a save from the editor does not', async () => {
+    const text = 'Frame A { Frame B { } } } Frame C { }';
+    expect(await flat(file(text), 'bin')).toBe('Frame A { Frame B { } } Frame C { }');
+    const { storage } = textForEditing(binaryFile([]));
+    expect(() => bytesAfterEditing(HEADER + text, storage)).toThrow(/^Line 2: This }/);
+  });
+
   it('keeps doubles under a header of 0064', async () => {
     const wide = latin1('xof 0302txt 0064\nCoords2d { 0.1234567890123456; 1.0e300; }');
     expect(await flat(wide, 'bzip')).toBe('Coords2d { 0.1234567890123456; 1.0e+300; }');
@@ -118,7 +125,6 @@ describe('binary data from text', () => {
     'Unheard { 5.0f; }',
     'Frame A { <123> }',
     'Frame A {',
-    'Frame A { } } Frame B { }',
     'template T { DOUBLE d; } T { 0.123456789012; }',
     'template T { Unheard u; }',
   ])('is refused for %s, with the line', async (body) => {
