@@ -31,7 +31,7 @@ export function activate(context: vscode.ExtensionContext): void {
     openUneditableInViewer(),
     guardEncodings(),
     registerKeyTools(server),
-    registerConversion(server),
+    registerConversion(server, context),
     vscode.commands.registerCommand('xfile.openPreviewToSide', previews.openToSide.bind(previews)),
     vscode.commands.registerCommand('xfile.newModel', newModel),
     vscode.commands.registerCommand('xfile.checkWorkspace', workspaceCheck.run.bind(workspaceCheck)),

@@ -1,5 +1,6 @@
 import * as vscode from 'vscode';
 import type { BaseLanguageClient, LanguageClientOptions } from 'vscode-languageclient';
+import { PLAY_SET_COMMAND } from '../core/preview-messages';
 import {
   CHECK_FILE_REQUEST,
   type CheckFileParams,
@@ -132,6 +133,13 @@ export class LanguageServer {
       uriConverters: { code2Protocol: (uri) => uri.toString(), protocol2Code: withManualLinks },
     });
     serveFiles(client);
+    // The server only offers the code lenses whose command is named here.
+    client.registerFeature({
+      fillClientCapabilities: (capabilities) => (capabilities.experimental = { commands: [PLAY_SET_COMMAND] }),
+      initialize: () => undefined,
+      getState: () => ({ kind: 'static' }),
+      clear: () => undefined,
+    });
     await client.start();
     return client;
   }

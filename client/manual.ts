@@ -10,9 +10,12 @@ export function registerManual({ extensionUri }: vscode.ExtensionContext): vscod
     const entry = vscode.Uri.joinPath(extensionUri, DIAGNOSTICS_PAGE).with({ fragment: code });
     // Otherwise each link would open one more column.
     await vscode.window.tabGroups.close(vscode.window.tabGroups.all.flatMap(({ tabs }) => tabs.filter(showsManual)));
-    // The Markdown preview is an extension, which may have been disabled.
-    const hasPreview = vscode.extensions.getExtension('vscode.markdown-language-features') !== undefined;
-    await vscode.commands.executeCommand(hasPreview ? 'markdown.showPreviewToSide' : 'vscode.open', entry);
+    try {
+      await vscode.commands.executeCommand('markdown.showPreviewToSide', entry);
+    } catch {
+      // The preview is an extension, which may be disabled. There is no asking, as it may run in another host.
+      await vscode.commands.executeCommand('vscode.open', entry);
+    }
   });
 }
 

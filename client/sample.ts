@@ -17,7 +17,7 @@ export async function openSample({ extensionUri, globalStorageUri }: vscode.Exte
   }
   const document = await vscode.workspace.openTextDocument(vscode.Uri.joinPath(globalStorageUri, 'samples', MODEL));
   const editor = await vscode.window.showTextDocument(document, { viewColumn: vscode.ViewColumn.One, preview: false });
-  // The keys are what there is to play with, and thousands of lines of mesh come before them.
+  // The keys are what there is to play with.
   const firstSet = document.positionAt(document.getText().search(/^AnimationSet /m));
   editor.selection = new vscode.Selection(firstSet, firstSet);
   editor.revealRange(editor.selection, vscode.TextEditorRevealType.AtTop);

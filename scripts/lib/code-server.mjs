@@ -31,7 +31,7 @@ export class CodeServer {
   #process;
   #address;
 
-  /** `extensions` are folders of unpacked extensions to run beside ours. */
+  /** `extensions` are .vsix files to install beside ours. */
   static async start(settings = {}, { asksForTrust = false, extensions = [] } = {}) {
     const launcher = launcherOf(obtainCodeServer());
     const server = new CodeServer();
@@ -72,10 +72,8 @@ export class CodeServer {
     process.once('exit', this.stop);
     const args = [...launcherArgs, ...createProfile(this.#profile, settings)];
     const env = environmentFor(program, this.#profile);
-    for (const folder of extensions) {
-      fs.cpSync(folder, path.join(this.#profile, 'extensions', path.basename(folder)), { recursive: true });
-    }
-    run(program, [...args, '--install-extension', packagedExtension()], { env, stdio: 'pipe' });
+    const installs = [packagedExtension(), ...extensions].flatMap((file) => ['--install-extension', file]);
+    run(program, [...args, ...installs], { env, stdio: 'pipe' });
 
     // In a process group of its own, so that stop() also reaches the extension host and the language server.
     const options = { env, detached: true, stdio: ['ignore', 'pipe', 'pipe'] };

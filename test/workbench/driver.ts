@@ -13,7 +13,7 @@ export interface WorkbenchOptions {
   asksForTrust?: boolean;
   /** Opens the folder on the file system of one of the `extensions`. */
   scheme?: string;
-  /** Folders of other extensions to run. */
+  /** The .vsix files of other extensions to run. */
   extensions?: string[];
 }
 

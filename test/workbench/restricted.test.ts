@@ -49,13 +49,16 @@ test('the walkthrough opens a sample that keeps its edits', async () => {
   await workbench.screenshot('test-results/walkthrough.png');
   await page.locator('.gettingStartedContainer .monaco-button', { hasText: 'Open Sample' }).click();
   const preview = await PreviewDriver.find(workbench);
-  await preview.frame.getByText('Walk').first().waitFor();
-  expect(await preview.notices()).not.toContain('robot.png');
+  const isTeal = (red: number, green: number) => green > red + 80;
+  await expect.poll(async () => (await preview.picture()).count(isTeal)).toBeGreaterThan(200);
   await workbench.screenshot('test-results/sample.png');
 
   const edit = page.locator('.editor-instance .view-line', { hasText: 'mine' });
-  await page.locator('.editor-instance .view-line', { hasText: 'AnimationSet' }).first().click();
-  await page.keyboard.type(' // mine');
+  await workbench.runCommand('View: Focus First Editor Group');
+  await page.locator('.editor-instance .monaco-editor.focused').waitFor();
+  await page.keyboard.press('ArrowUp');
+  await page.keyboard.type('// mine');
+  await page.locator('.tab.dirty').waitFor();
   await page.keyboard.press('Control+S');
   await page.locator('.tab.dirty').waitFor({ state: 'detached' });
   await workbench.runCommand('View: Close All Editors');

@@ -1,4 +1,6 @@
 // A workspace that is not on the server's disk.
+import path from 'node:path';
+import { createVSIX } from '@vscode/vsce';
 import { afterAll, beforeAll, test } from 'vitest';
 import { Workbench } from './driver';
 import { createProject, expectModelToWork, expectWorkspaceCheckToWork } from './project';
@@ -7,7 +9,15 @@ const folder = createProject();
 let workbench: Workbench;
 
 beforeAll(async () => {
-  workbench = await Workbench.start({ folder, scheme: 'mirror', extensions: ['test/fixtures/mirror'] });
+  const packagePath = path.join(folder, 'mirror.vsix');
+  await createVSIX({
+    cwd: path.resolve('test/fixtures/mirror'),
+    packagePath,
+    dependencies: false,
+    allowMissingRepository: true,
+    skipLicense: true,
+  });
+  workbench = await Workbench.start({ folder, scheme: 'mirror', extensions: [packagePath] });
 });
 
 afterAll(() => workbench?.stop());
