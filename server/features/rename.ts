@@ -1,9 +1,10 @@
-import { LSPErrorCodes, type Position, ResponseError, type WorkspaceEdit } from 'vscode-languageserver';
+import { LSPErrorCodes, type Position, ResponseError } from 'vscode-languageserver';
 import type { XDocument } from '../../core/format/document';
 import { renameEdits, whyNotCalled, whyNotRenamable } from '../../core/symbols/rename';
 import { type Mention, mentionAt } from '../../core/symbols/symbol';
 import { rangeOf } from '../documents';
 import { type Feature, forDocument } from '../feature';
+import { workspaceEditOf } from '../workspace-edit';
 
 export const rename: Feature = ({ connection, documents, client }) => {
   connection.onPrepareRename(
@@ -12,20 +13,14 @@ export const rename: Feature = ({ connection, documents, client }) => {
       return mention && rangeOf(document, mention.span);
     }),
   );
-  connection.onRenameRequest(
-    forDocument(documents, (document, { textDocument: { uri }, position, newName }): WorkspaceEdit | undefined => {
-      const symbol = renamableAt(document, position)?.symbol;
-      if (!symbol) return undefined;
-      const name = newName.trim();
-      refuseIf(whyNotCalled(document, symbol, name));
-      const edits = renameEdits(document, symbol, name).map((edit) => ({
-        range: rangeOf(document, edit),
-        newText: edit.text,
-      }));
-      if (!client.workspace?.workspaceEdit?.documentChanges) return { changes: { [uri]: edits } };
-      return { documentChanges: [{ textDocument: { uri, version: documents.get(uri)?.version ?? null }, edits }] };
-    }),
-  );
+  connection.onRenameRequest(({ textDocument: { uri }, position, newName }) => {
+    const open = documents.get(uri);
+    const symbol = open && renamableAt(open.document, position)?.symbol;
+    if (!symbol) return null;
+    const name = newName.trim();
+    refuseIf(whyNotCalled(open.document, symbol, name));
+    return workspaceEditOf(renameEdits(open.document, symbol, name), { ...open, uri }, client);
+  });
   return { renameProvider: client.textDocument?.rename?.prepareSupport ? { prepareProvider: true } : true };
 };
 

@@ -1,10 +1,9 @@
-import { createHash } from 'node:crypto';
 import { pathToFileURL } from 'node:url';
 import { decode, encode } from 'fast-png';
 import { describe, expect, test } from 'vitest';
 import type { ClientCapabilities, DocumentLink, Hover, MarkupContent } from 'vscode-languageserver';
 import { bmp, dds, tga } from '../core/textures/images/files';
-import { openMarked } from './navigation';
+import { noise, openMarked } from './navigation';
 import { scratch } from './scratch';
 
 const DRAWS_IMAGES = { general: { markdown: { parser: 'marked' } } };
@@ -16,10 +15,6 @@ function openBeside(files: Record<string, string | Uint8Array>, marked: string, 
 async function hoverOn(image: Uint8Array | string, capabilities: ClientCapabilities = DRAWS_IMAGES): Promise<string> {
   const { ask } = await openBeside({ 'a.bmp': image }, 'TextureFilename { "‸a.bmp"; }', capabilities);
   return ((await ask<Hover>('hover')).contents as MarkupContent).value;
-}
-
-function noise(length: number): Uint8Array {
-  return createHash('shake128', { outputLength: length }).digest();
 }
 
 test('the names of textures that are found are links', async () => {

@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import type { ClientCapabilities, Range } from 'vscode-languageserver';
 import { readText } from '../../core/format/document';
 import { editText } from '../../core/format/span';
@@ -51,4 +52,9 @@ export function compressedSet(...names: (string | number[])[]): string {
   new Uint8Array(packed.buffer).set(table);
   const dwords = [names.length, tableStart, ...animations, ...packed];
   return `CompressedAnimationSet Wave { ${tableStart + table.length}; 30.0; 0; ${dwords.length};\n${dwords.join(',\n')}; }`;
+}
+
+/** Bytes that cannot be compressed, and are the same on every run. */
+export function noise(length: number): Uint8Array {
+  return createHash('shake128', { outputLength: length }).digest();
 }

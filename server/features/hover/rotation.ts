@@ -1,19 +1,11 @@
 import { t } from '../../../core/l10n';
-import { MATRIX_SIZE } from '../../../core/math/matrix';
+import { eulerAnglesOf } from '../../../core/math/euler';
 import { conjugate, normalize } from '../../../core/math/quaternion';
-import { compose, IDENTITY_TRANSFORM, ROTATION } from '../../../core/math/transform';
 import { rounded } from '../../../core/wording';
 import { lines, tuple } from './markdown';
 
-/** Files have six decimals, so a sine or cosine below this is noise. */
+/** Files have six decimals, so a sine below this is noise. */
 const NOISE = 1e-5;
-
-/** In radians, as D3DXMatrixRotationYawPitchRoll takes them. */
-interface EulerAngles {
-  readonly yaw: number;
-  readonly pitch: number;
-  readonly roll: number;
-}
 
 export function storageNote(): string {
   return t('Rotations are stored **w first** and **conjugated** (x, y, z change sign). Some tutorials say otherwise.');
@@ -49,18 +41,6 @@ function describeTurn([w, ...vector]: Float64Array): string {
   return sine < NOISE
     ? t('Rotation: {0}, the same pose as {1}', shown, shortWay)
     : t('Rotation: {0} about the axis {1}, the same pose as {2}', shown, axis, shortWay);
-}
-
-export function eulerAnglesOf(rotation: Float64Array): EulerAngles {
-  const transform = IDENTITY_TRANSFORM.slice();
-  transform.set(rotation, ROTATION);
-  const m = new Float64Array(MATRIX_SIZE);
-  compose(m, 0, transform, 0);
-  const level = Math.hypot(m[8], m[10]);
-  const pitch = Math.atan2(-m[9], level);
-  // Looking straight up or down, yaw and roll turn about the same axis. Yaw is given all of it.
-  if (level < NOISE) return { yaw: Math.atan2(-m[2], m[0]), pitch, roll: 0 };
-  return { yaw: Math.atan2(m[8], m[10]), pitch, roll: Math.atan2(m[1], m[5]) };
 }
 
 export function degrees(radians: number): string {
