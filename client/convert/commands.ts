@@ -7,8 +7,7 @@ import { type Job, planConversion, planExport } from './plan';
 import { chosenModels, saveFirst } from './selection';
 import { summarise } from './summary';
 
-export function registerConversion(server: LanguageServer, context?: vscode.ExtensionContext): vscode.Disposable {
-  if (!context) return vscode.Disposable.from();
+export function registerConversion(server: LanguageServer, context: vscode.ExtensionContext): vscode.Disposable {
   const memory = context.workspaceState;
 
   function register(command: string, plan: (models: readonly vscode.Uri[]) => Promise<Job[]>): vscode.Disposable {

@@ -6,10 +6,9 @@ import { memberOf } from '../members';
 import type { ObjectPiece } from '../piece';
 import { TemplateScope, ValueKind } from '../template';
 import { Scanner } from '../text/scanner';
-import { TextRunBuilder } from '../text/text-run';
 import { scanValues } from '../text/value-scan';
 import { ValuePlaces } from '../value-places';
-import type { ValueRun } from '../values/run';
+import { RunBuilder, type ValueRun } from '../values/run';
 import { shortestFloat32 } from './floats';
 import { refuseValues } from './losses';
 import { type Notes, refusalAt } from './remarks';
@@ -73,7 +72,7 @@ export function valuesForBinary(piece: ObjectPiece, index: number, source: Sourc
 
 function writtenKinds({ text, valuesStart, values }: ObjectPiece): Uint8Array {
   if (values.numbers.length === 0) return new Uint8Array();
-  const run = new TextRunBuilder();
+  const run = new RunBuilder();
   scanValues(new Scanner(text, valuesStart), new TemplateScope(), run);
   return run.finish().kinds;
 }
