@@ -2,15 +2,18 @@ import { createCell } from '../math/cell';
 import { copy, MATRIX_SIZE, multiply, saturate } from '../math/matrix';
 import { compose, TRANSFORM_SIZE } from '../math/transform';
 import { NO_FRAME, type Scene } from '../scene/scene';
-import { type BoundMix, type BoundState, type ManualPart, restTransformOf } from './binding';
+import { type BoundMix, type BoundState, type BoundTrack, type ManualPart, restTransformOf } from './binding';
 import { addDifferenceBy, addToMean, finishMean, moveTowards } from './blend';
+import { KeyCursor } from './key-cursor';
+import { addLinearTrack, isPlain, Stroke } from './linear-track';
 import type { Mix } from './mix';
 import { sampleAt } from './sample';
 import { tickOf } from './time';
 
 const sampled = new Float64Array(TRANSFORM_SIZE);
 const ZEROS = new Float64Array(TRANSFORM_SIZE);
-const tick = createCell();
+const cursor = new KeyCursor();
+const stroke = new Stroke();
 const size = createCell();
 const share = createCell();
 const weight = createCell();
@@ -53,28 +56,33 @@ export class Pose {
     for (const part of manual) this.override(part);
   }
 
-  /** At `tick`, and with `share` of its weight. */
+  /** At the cursor, and with `share` of its weight. */
   private addState(bound: BoundState, mix: Mix): void {
     const { blended, weights } = this;
-    const stateWeight = bound.state.weight * share[0];
-    size[0] = bound.entry.link?.scale ?? 1;
-    const isMean = mix.blend === 'normalized';
+    const isMean = (stroke.isMean = mix.blend === 'normalized');
+    stroke.weight = bound.state.weight * share[0];
+    stroke.size = bound.entry.link?.scale ?? 1;
+    stroke.takesShortArc = mix.rotation === 'linear';
+    const isLinear = mix.interpolation === 'linear' && mix.rotation !== 'spherical';
     const firstSlot = isMean && bound.state.priority === 'high' ? this.scene.frames.length : 0;
-    for (const { frame, channels, mask, reference } of bound.tracks) {
-      if (mask === 0) continue;
-      const slot = firstSlot + frame;
+    for (const track of bound.tracks) {
+      if (track.mask === 0) continue;
+      const slot = firstSlot + track.frame;
       const at = slot * TRANSFORM_SIZE;
-      weight[0] = stateWeight * mask;
-      sampleAt(sampled, channels, tick, mix);
-      if (isMean) {
-        if (weights[slot] === 0) copy(blended, at, ZEROS, 0, TRANSFORM_SIZE);
-        addToMean(blended, at, sampled, weight);
-      } else {
-        this.startFromRest(frame);
-        addDifferenceBy(blended, at, sampled, reference, weight, size, mix.rotation);
-      }
-      weights[slot] += weight[0];
+      if (!isMean) this.startFromRest(track.frame);
+      else if (weights[slot] === 0) copy(blended, at, ZEROS, 0, TRANSFORM_SIZE);
+      if (isLinear && (isMean || isPlain(track.reference))) addLinearTrack(blended, at, track, cursor, stroke);
+      else this.addTrack(at, track, mix);
+      weights[slot] += stroke.weight * track.mask;
     }
+  }
+
+  private addTrack(at: number, { channels, mask, reference }: BoundTrack, mix: Mix): void {
+    weight[0] = stroke.weight * mask;
+    size[0] = stroke.size;
+    sampleAt(sampled, channels, cursor, mix);
+    if (stroke.isMean) addToMean(this.blended, at, sampled, weight);
+    else addDifferenceBy(this.blended, at, sampled, reference, weight, size, mix.rotation);
   }
 
   private joinPriorities({ priorityBlend }: Mix): void {
@@ -127,7 +135,8 @@ export class Pose {
 
 /** A function of its own, so that it is small enough for the engine to inline all that it calls. */
 function setTick(state: BoundState): void {
-  tick[0] = tickOf(state);
+  cursor.tick = tickOf(state);
+  cursor.forget();
 }
 
 /** The share that a state has in a frame that all the enabled states move, before masks. */

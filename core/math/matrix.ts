@@ -11,22 +11,43 @@ export function copy(out: Float64Array, o: number, from: Float64Array, i: number
   for (let k = 0; k < length; k++) out[o + k] = from[i + k];
 }
 
-/** The matrix that applies `b` and then `a`. `out` may be `b`, but not `a`. */
+/** The matrix that applies `b` and then `a`. `out` may be either. `a` is read once, as each read costs checks. */
 export function multiply(out: Float64Array, o: number, a: Float64Array, i: number, b: Float64Array, j: number): void {
+  const a0 = a[i];
+  const a1 = a[i + 1];
+  const a2 = a[i + 2];
+  const a3 = a[i + 3];
+  const a4 = a[i + 4];
+  const a5 = a[i + 5];
+  const a6 = a[i + 6];
+  const a7 = a[i + 7];
+  const a8 = a[i + 8];
+  const a9 = a[i + 9];
+  const a10 = a[i + 10];
+  const a11 = a[i + 11];
+  const a12 = a[i + 12];
+  const a13 = a[i + 13];
+  const a14 = a[i + 14];
+  const a15 = a[i + 15];
   for (let column = 0; column < MATRIX_SIZE; column += 4) {
     const x = b[j + column];
     const y = b[j + column + 1];
     const z = b[j + column + 2];
     const w = b[j + column + 3];
-    out[o + column] = a[i] * x + a[i + 4] * y + a[i + 8] * z + a[i + 12] * w;
-    out[o + column + 1] = a[i + 1] * x + a[i + 5] * y + a[i + 9] * z + a[i + 13] * w;
-    out[o + column + 2] = a[i + 2] * x + a[i + 6] * y + a[i + 10] * z + a[i + 14] * w;
-    out[o + column + 3] = a[i + 3] * x + a[i + 7] * y + a[i + 11] * z + a[i + 15] * w;
+    out[o + column] = a0 * x + a4 * y + a8 * z + a12 * w;
+    out[o + column + 1] = a1 * x + a5 * y + a9 * z + a13 * w;
+    out[o + column + 2] = a2 * x + a6 * y + a10 * z + a14 * w;
+    out[o + column + 3] = a3 * x + a7 * y + a11 * z + a15 * w;
   }
 }
 
 /** Keeps a matrix within 32-bit floats, so that absurd numbers stay finite however many are multiplied. */
 export function saturate(m: Float64Array, o: number): void {
+  // One test for all, as there is hardly ever anything to do.
+  let sum = 0;
+  for (let k = o; k < o + MATRIX_SIZE; k += 4)
+    sum += Math.abs(m[k]) + Math.abs(m[k + 1]) + Math.abs(m[k + 2]) + Math.abs(m[k + 3]);
+  if (sum <= LARGEST_FLOAT) return;
   for (let k = o; k < o + MATRIX_SIZE; k++) {
     if (Math.abs(m[k]) <= LARGEST_FLOAT) continue;
     m[k] = Number.isNaN(m[k]) ? 0 : Math.sign(m[k]) * LARGEST_FLOAT;

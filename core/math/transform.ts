@@ -14,20 +14,22 @@ export function compose(out: Float64Array, o: number, transform: Float64Array, i
   const x = transform[i + ROTATION + 1];
   const y = transform[i + ROTATION + 2];
   const z = transform[i + ROTATION + 3];
-  out[o] = 1 - 2 * (y * y + z * z);
-  out[o + 1] = 2 * (x * y + w * z);
-  out[o + 2] = 2 * (x * z - w * y);
-  out[o + 4] = 2 * (x * y - w * z);
-  out[o + 5] = 1 - 2 * (x * x + z * z);
-  out[o + 6] = 2 * (y * z + w * x);
-  out[o + 8] = 2 * (x * z + w * y);
-  out[o + 9] = 2 * (y * z - w * x);
-  out[o + 10] = 1 - 2 * (x * x + y * y);
-  for (let axis = 0; axis < 3; axis++) {
-    for (let row = 0; row < 3; row++) out[o + axis * 4 + row] *= transform[i + SCALE + axis];
-    out[o + axis * 4 + 3] = 0;
-    out[o + 12 + axis] = transform[i + TRANSLATION + axis];
-  }
+  const alongX = transform[i + SCALE];
+  const alongY = transform[i + SCALE + 1];
+  const alongZ = transform[i + SCALE + 2];
+  out[o] = (1 - 2 * (y * y + z * z)) * alongX;
+  out[o + 1] = 2 * (x * y + w * z) * alongX;
+  out[o + 2] = 2 * (x * z - w * y) * alongX;
+  out[o + 4] = 2 * (x * y - w * z) * alongY;
+  out[o + 5] = (1 - 2 * (x * x + z * z)) * alongY;
+  out[o + 6] = 2 * (y * z + w * x) * alongY;
+  out[o + 8] = 2 * (x * z + w * y) * alongZ;
+  out[o + 9] = 2 * (y * z - w * x) * alongZ;
+  out[o + 10] = (1 - 2 * (x * x + y * y)) * alongZ;
+  out[o + 3] = out[o + 7] = out[o + 11] = 0;
+  out[o + 12] = transform[i + TRANSLATION];
+  out[o + 13] = transform[i + TRANSLATION + 1];
+  out[o + 14] = transform[i + TRANSLATION + 2];
   out[o + 15] = 1;
 }
 

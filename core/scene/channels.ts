@@ -16,7 +16,7 @@ export const channelsOf = memo((piece: ObjectPiece): Channels => {
   if (starts.length === 0) return {};
   if (starts.some((start, i) => i > 0 && numbers[start] < numbers[starts[i - 1]]))
     starts.sort((a, b) => numbers[a] - numbers[b]);
-  const times = columnsOf(numbers, starts, 0, 1);
+  const times = shared(columnsOf(numbers, starts, 0, 1));
 
   if (type.name === 'matrix') {
     return decomposed(
@@ -27,6 +27,16 @@ export const channelsOf = memo((piece: ObjectPiece): Channels => {
   const channel = { times, values: columnsOf(numbers, starts, KEY_HEAD, type.size) };
   return { [type.name]: type.name === 'rotation' ? unconjugated(channel) : channel };
 });
+
+let latestTimes: Float64Array = new Float64Array();
+
+/** Exporters sample all channels at the same times. One array for them saves memory, and a search in playing. */
+function shared(times: Float64Array): Float64Array {
+  let same = 0;
+  while (same < times.length && times[same] === latestTimes[same]) same++;
+  if (same < times.length || same < latestTimes.length) latestTimes = times;
+  return latestTimes;
+}
 
 /** `size` numbers from each row, of which the first is `from` into it. */
 function columnsOf(numbers: Float64Array, rowStarts: readonly number[], from: number, size: number): Float64Array {

@@ -3,6 +3,7 @@ import { memberOf } from '../../format/members';
 import type { ObjectPiece } from '../../format/piece';
 import { type KeyList, keysOf } from '../../scene/keys';
 import type { Diagnostic } from '../diagnostic';
+import { areKeysFlawless } from './flawless';
 import { checkKeyTimes } from './key-times';
 import { checkKeyType } from './key-types';
 import { checkMatrices } from './matrices';
@@ -14,6 +15,7 @@ export function checkKeys(subject: Subject): Diagnostic[] {
   const { piece } = subject;
   if (piece.standard !== 'AnimationKey') return [];
   const keys = keysOf(piece);
+  if (areKeysFlawless(piece, keys)) return [];
   const whole = wholeKeys(piece, keys);
   const keyType = memberOf(piece, 'keyType');
   const hasType = keyType.numbers.length > 0 && subject.isNumber(keyType.start);

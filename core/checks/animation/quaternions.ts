@@ -7,7 +7,7 @@ import { type Diagnostic, diagnostic, type Fix, folded } from '../diagnostic';
 import type { Subject } from '../subject';
 
 /** Wide enough for 0.7 typed by hand, and for exporters that sample between keys without normalising. */
-const LENGTH_TOLERANCE = 0.02;
+export const LENGTH_TOLERANCE = 0.02;
 const SHORTEST_USABLE = 1e-6;
 const DECIMALS = 6;
 const COMPONENTS = [0, 1, 2, 3];

@@ -8,7 +8,7 @@ import type { Subject } from '../subject';
 
 const COMPONENTS = [0, 1, 2, 3];
 /** At half a turn both ways are equally long, and rounding decides. */
-const HALF_TURN = -0.01;
+export const HALF_TURN = -0.01;
 /** Beyond this the long way is nearly a whole turn between two keys, which nobody means. */
 const SURELY_UNMEANT = -0.95;
 

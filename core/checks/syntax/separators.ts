@@ -21,10 +21,11 @@ export function checkSeparators(piece: ObjectPiece): Diagnostic[] {
   // Where the values are in doubt, so is what stands between them.
   if (!isIntact(piece) || mistypes.some(({ kind }) => kind === ValueKind.Malformed)) return [];
   const tidy = tidySeparatorsOf(piece);
-  if (tidy && !isReadByAssimp(piece)) return [];
-  if (tidy && areSurelyAllowed(piece, tidy)) return checkStringEnd(piece);
+  if (tidy && isReadByAssimp(piece) && areSurelyAllowed(piece, tidy)) return checkStringEnd(piece);
+  const isEachSeparated = tidy?.includes(0) === false;
+  if (isEachSeparated && !isReadByAssimp(piece)) return [];
   const subject = new Subject(piece);
-  const gaps = tidy
+  const gaps = isEachSeparated
     ? { separators: tidy, bare: [], extra: [], joinedZeros: [], oddNumbers: [] }
     : gapsOf(piece, numbers.length);
   const allowance = isReadByAssimp(piece) ? new Allowance(piece) : undefined;
@@ -42,9 +43,9 @@ export function checkSeparators(piece: ObjectPiece): Diagnostic[] {
   ];
 }
 
-/** The number of separators after each value, where the reader has seen that nothing else can be wrong with them. */
+/** The number of separators after each value, where the reader has seen that only those numbers can be wrong. */
 function tidySeparatorsOf({ writing, template, values }: ObjectPiece): Uint8ClampedArray | undefined {
-  if (!writing?.separators || writing.separators.includes(0)) return undefined;
+  if (!writing?.separators) return undefined;
   const withZeros = template?.members.slice(lastAtMost(values.memberStarts, writing.firstJoinedZero));
   return withZeros?.some(({ type }) => holdsFloats(type)) ? undefined : writing.separators;
 }

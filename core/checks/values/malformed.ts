@@ -28,6 +28,8 @@ const LONGEST_RETYPED = 1000;
 
 /** Scans the text again, because a repair may have dropped a word or taken it for a count. */
 export function malformedWordsIn({ piece }: Subject): MalformedWord[] {
+  // A tidy text has none.
+  if (piece.writing?.separators) return [];
   const run = new RunBuilder();
   const offsets = new Offsets();
   scanValues(new Scanner(piece.text, piece.valuesStart), new TemplateScope(), run, offsets);

@@ -67,12 +67,17 @@ export class RunBuilder {
     const { numbers, kinds, strings, length } = this;
     this.clear();
     if (length === 0) return NO_VALUES;
-    const run = { kinds: kinds.subarray(0, length), strings: strings.length > 0 ? strings : NO_VALUES.strings };
-    if (length <= LONGEST_COPY) return { numbers: numbers.slice(0, length), ...run };
-    this.numbers = new Float64Array(INITIAL_CAPACITY);
-    this.kinds = new Uint8Array(INITIAL_CAPACITY);
-    this.separators = new Uint8ClampedArray(INITIAL_CAPACITY);
-    return { numbers: numbers.subarray(0, length), ...run };
+    const isLong = length > LONGEST_COPY;
+    if (isLong) {
+      this.numbers = new Float64Array(INITIAL_CAPACITY);
+      this.kinds = new Uint8Array(INITIAL_CAPACITY);
+      this.separators = new Uint8ClampedArray(INITIAL_CAPACITY);
+    }
+    return {
+      numbers: isLong ? numbers.subarray(0, length) : numbers.slice(0, length),
+      kinds: kinds.subarray(0, length),
+      strings: strings.length > 0 ? strings : NO_VALUES.strings,
+    };
   }
 
   clear(): void {

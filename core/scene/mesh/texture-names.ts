@@ -16,8 +16,9 @@ const ADDED_SPHERE_MAP_NAME = /\.spa$/i;
 
 /** Each image that a material would load, in file order. */
 export function textureUsesOf(tree: Tree): TextureUse[] {
-  return tree.objects.flatMap((material) => {
-    const written = material.piece.standard === 'Material' ? writtenTextureOf(material) : undefined;
+  const materials = tree.objects.filter(({ piece }) => piece.standard === 'Material');
+  return materials.flatMap((material) => {
+    const written = writtenTextureOf(material);
     if (!written) return [];
     const { texture, sphereMap } = splitTextureName(written.name);
     return [texture, sphereMap?.texture].filter((name) => name !== undefined).map((name) => ({ ...written, name }));

@@ -1,0 +1,24 @@
+// Most of a large file is keys with nothing wrong. One pass tells that, where the rules would each make their own.
+import type { ObjectPiece } from '../../format/piece';
+import { dot } from '../../math/quaternion';
+import { KEY_HEAD, type KeyList } from '../../scene/keys';
+import { LENGTH_TOLERANCE } from './quaternions';
+import { HALF_TURN } from './signs';
+
+/** True only if no rule on keys would find anything. Matrices are always left to the rules. */
+export function areKeysFlawless({ values: { numbers, miscounts } }: ObjectPiece, { type, starts }: KeyList): boolean {
+  if (!type || type.name === 'matrix' || miscounts.length > 0) return false;
+  const { size } = type;
+  const isRotation = type.name === 'rotation';
+  let before = -1;
+  for (let key = 0; key < starts.length; key++) {
+    const time = numbers[starts[key]];
+    if (time <= before || !Number.isInteger(time) || numbers[starts[key] + 1] !== size) return false;
+    before = time;
+    if (!isRotation) continue;
+    const at = starts[key] + KEY_HEAD;
+    if (Math.abs(Math.sqrt(dot(numbers, at, numbers, at)) - 1) > LENGTH_TOLERANCE) return false;
+    if (key > 0 && !(dot(numbers, starts[key - 1] + KEY_HEAD, numbers, at) >= HALF_TURN)) return false;
+  }
+  return true;
+}
