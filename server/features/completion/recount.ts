@@ -1,0 +1,27 @@
+import { memberOf } from '../../../core/format/members';
+import { shift, type TextEdit } from '../../../core/format/span';
+import type { ObjectNode } from '../../../core/format/tree';
+import { childrenOf } from '../../../core/scene/names';
+import { numberText, placesInView } from '../values/in-view';
+import type { Cursor } from './cursor';
+
+/** Raises the count of a holder's materials or bones, if one more of `type` at the cursor would exceed it. */
+export function recountFor(holder: ObjectNode, type: string, { span }: Cursor): TextEdit | undefined {
+  // What is being typed may already have been read as a child.
+  const others = holder.children.filter(({ start, piece }) => {
+    const end = start + (piece.kind === 'reference' ? piece.nameSpan.end + 1 : 0);
+    return span.start < start || span.start > end;
+  });
+  if (type === 'Material' && holder.piece.standard === 'MeshMaterialList') {
+    const materials = others.filter(({ piece }) => piece.kind === 'reference' || piece.standard === type);
+    return raised(holder, 'nMaterials', materials.length + 1);
+  }
+  const header = type === 'SkinWeights' ? childrenOf(holder, 'XSkinMeshHeader').at(0) : undefined;
+  return header && raised(header, 'nBones', childrenOf({ ...holder, children: others }, 'SkinWeights').length + 1);
+}
+
+function raised({ piece, start }: ObjectNode, member: string, count: number): TextEdit | undefined {
+  const { start: index, numbers } = memberOf(piece, member);
+  if (!(numbers[0] < count) || numberText(piece, index) === undefined) return undefined;
+  return { ...shift(placesInView(piece).span(index), start), text: String(count) };
+}

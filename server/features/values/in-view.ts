@@ -1,0 +1,52 @@
+// The values in a stretch of the text, at a cost that depends on the stretch and not on the object around it.
+import type { XDocument } from '../../../core/format/document';
+import type { ObjectPiece } from '../../../core/format/piece';
+import { shift, type Span } from '../../../core/format/span';
+import { ValuePlaces } from '../../../core/format/value-places';
+import { type WalkStep, walkValues } from '../../../core/format/values/walk';
+import { memo } from '../../../core/memo';
+
+/** Kept for each object that has been in view, as a screen shows several and is asked about again and again. */
+export const placesInView = memo((piece: ObjectPiece) => new ValuePlaces(piece));
+
+/** Each piece that `span` touches, by its index, with the span counted from the start of that piece. */
+export function* piecesIn(document: XDocument, span: Span): Generator<[index: number, local: Span]> {
+  const last = document.pieceIndexAt(span.end);
+  for (let index = document.pieceIndexAt(span.start); index <= last; index++) {
+    yield [index, shift(span, -document.starts[index])];
+  }
+}
+
+/** The last value with a place in the template that starts at or before `offset`, or -1. */
+export function indexUpTo(piece: ObjectPiece, offset: number): number {
+  const { valuesStart, text, values } = piece;
+  if (offset < valuesStart) return -1;
+  if (offset >= text.length) return values.numbers.length - 1;
+  const places = placesInView(piece);
+  const index = places.indexBefore(offset);
+  if (index >= 0) return index;
+  // A value that a repair left out has no index, so the one before its miscount stands in.
+  const slip = values.miscounts.map((each) => places.spanOfMiscount(each)).findLast(({ start }) => start <= offset);
+  return slip ? places.indexBefore(slip.start - 1) : -1;
+}
+
+/** Visits the written values in `span`, and the one before it, which may reach into it. */
+export function visitValues(
+  piece: ObjectPiece,
+  span: Span,
+  visit: (index: number, path: readonly WalkStep[]) => void,
+): void {
+  if (!piece.template || piece.values.numbers.length === 0) return;
+  const places = placesInView(piece);
+  const [from, to] = [Math.max(0, indexUpTo(piece, span.start)), indexUpTo(piece, span.end) + 1];
+  walkValues(piece.template, piece.values, from, to, (index, path) => {
+    if (places.isWritten(index)) visit(index, path);
+  });
+}
+
+/** The text of a value, if it is written and is a number. */
+export function numberText(piece: ObjectPiece, index: number): string | undefined {
+  const places = placesInView(piece);
+  const text = places.isWritten(index) ? places.text(places.span(index)) : '';
+  return /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d{1,3})?$/i.test(text) ? text : undefined;
+}
