@@ -2,9 +2,9 @@
 import type { ObjectPiece } from '../piece';
 import { type Template, TemplateScope } from '../template';
 import { Scanner } from '../text/scanner';
-import { TextRunBuilder } from '../text/text-run';
 import { scanValues } from '../text/value-scan';
 import { type PathStep, pathTo } from './path';
+import { RunBuilder } from './run';
 import { fittingPart } from './values';
 
 /** Nobody is half way through typing an object that is longer than this, and reading it again would be felt. */
@@ -23,7 +23,7 @@ export interface Upcoming {
  */
 export function upcomingAt({ template, text, valuesStart }: ObjectPiece, offset: number): Upcoming | undefined {
   if (!template || offset > LONGEST_TYPED) return undefined;
-  const builder = new TextRunBuilder();
+  const builder = new RunBuilder();
   scanValues(new Scanner(text.slice(0, offset), Math.min(valuesStart, offset)), new TemplateScope(), builder);
   const run = builder.finish();
   const { length } = run.numbers;

@@ -192,3 +192,10 @@ describe('textures', () => {
     expect((await completeTexture(typed)).labels).toEqual([]);
   });
 });
+
+it('offers the header in an empty file', async () => {
+  const file = await openFile('');
+  await file.editor.change(file.uri, file.lines(), '');
+  const { items } = await file.ask<CompletionList>('completion', { position: { line: 0, character: 0 } });
+  expect(items.map(({ label }) => label)).toEqual([HEADER.trim()]);
+});
