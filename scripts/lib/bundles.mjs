@@ -44,8 +44,13 @@ export const BUNDLES = [
   {
     ...node,
     entryPoints: { xfile: 'server/cli/main.ts' },
-    plugins: [keptApart(/^\.\.\/main$/, './server.js'), executable('dist/xfile.js')],
+    plugins: [
+      keptApart(/^\.\.\/main$/, './server.js'),
+      keptApart(/^@gltf-transform\//, './gltf-transform.js'),
+      executable('dist/xfile.js'),
+    ],
   },
+  { ...node, entryPoints: { 'gltf-transform': 'scripts/lib/gltf-transform.mjs' } },
   { ...library, format: 'cjs' },
   { ...library, format: 'esm', outExtension: { '.js': '.mjs' } },
   { ...browser, entryPoints: { webview: 'webview/main.ts' } },

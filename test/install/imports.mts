@@ -4,7 +4,8 @@ import { check, exportGlb, type Model, pose, read, write, XFileError } from 'xfi
 
 const model: Model = read(fs.readFileSync('robot.x'));
 assert.deepEqual(check(model).refusedBy, []);
-assert.deepEqual(pose(read(write(model, { format: 'bzip' }))).bounds, pose(model).bounds);
+const compressed = await write(model, 'bzip');
+assert.deepEqual(pose(read(compressed.bytes)).bounds, pose(model).bounds);
 
 const { bytes } = await exportGlb(model, { loadTexture: (name) => fs.readFileSync(name) });
 assert.ok(Buffer.from(bytes).includes('image/png'));

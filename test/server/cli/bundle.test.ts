@@ -25,6 +25,13 @@ it.each([
   expect(result.stdout).not.toContain('\x1b');
 });
 
+it('checks without loading the server or the glTF library', () => {
+  const script = `process.argv = ['node', 'xfile', 'check', 'samples/flag.x'];
+    process.on('exit', () => console.error(Object.keys(require.cache).map((file) => path.basename(file)).join()));
+    require('./${bundle}');`;
+  expect(spawnSync(process.execPath, ['-e', script], { encoding: 'utf8' }).stderr.trim()).toBe('xfile.js');
+});
+
 it('stays quiet, and exits truthfully, when nobody listens', async () => {
   const child = spawn(process.execPath, [bundle, 'check', '--format=json', 'samples', BROKEN]);
   child.stdout.destroy();
