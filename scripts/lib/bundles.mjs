@@ -46,11 +46,11 @@ export const BUNDLES = [
     entryPoints: { xfile: 'server/cli/main.ts' },
     plugins: [
       keptApart(/^\.\.\/main$/, './server.js'),
-      keptApart(/^@gltf-transform\//, './gltf-transform.js'),
+      keptApart(/^@gltf-transform\/core$/, './gltf-transform.js'),
       executable('dist/xfile.js'),
     ],
   },
-  { ...node, entryPoints: { 'gltf-transform': 'scripts/lib/gltf-transform.mjs' } },
+  { ...node, entryPoints: { 'gltf-transform': '@gltf-transform/core' } },
   { ...library, format: 'cjs' },
   { ...library, format: 'esm', outExtension: { '.js': '.mjs' } },
   { ...browser, entryPoints: { webview: 'webview/main.ts' } },
