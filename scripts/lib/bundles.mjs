@@ -22,7 +22,7 @@ export const BUNDLES = [
     ...node,
     entryPoints: { client: 'client/extension.ts' },
     external: ['vscode', './worker-client'],
-    plugins: [keptApart(/^vscode-languageclient\/node$/, './language-client.js')],
+    plugins: [oneVscode(), keptApart(/^vscode-languageclient\/node$/, './language-client.js')],
   },
   { ...node, entryPoints: { 'language-client': 'vscode-languageclient/node' }, external: ['vscode'] },
   // The browser's extension host can load only one file.
@@ -31,6 +31,7 @@ export const BUNDLES = [
     platform: 'browser',
     entryPoints: { 'client.browser': 'client/extension.ts' },
     external: ['vscode', 'vscode-languageclient/node'],
+    plugins: [oneVscode()],
   },
   // For a worker and a process alike. It takes the browser's version of each package, which runs in both.
   {
@@ -62,6 +63,20 @@ function keptApart(filter, bundle) {
   return {
     name: 'kept apart',
     setup: (build) => build.onResolve({ filter }, () => ({ path: bundle, external: true })),
+  };
+}
+
+/** esbuild would copy the whole API for each file that imports it, which is most of the cost of activating. */
+function oneVscode() {
+  const namespace = 'shared';
+  return {
+    name: 'one vscode',
+    setup(build) {
+      build.onResolve({ filter: /^vscode$/, namespace: 'file' }, ({ kind }) =>
+        kind === 'import-statement' ? { path: 'vscode', namespace } : undefined,
+      );
+      build.onLoad({ filter: /^vscode$/, namespace }, () => ({ contents: "export * from 'vscode';" }));
+    },
   };
 }
 
