@@ -9,8 +9,9 @@ import { checkDocument } from './checks/check';
 import { isCode } from './checks/codes';
 import { LOADERS, refusedBy } from './checks/loaders';
 import { readBytes } from './format/bytes';
-import { readText, type XDocument } from './format/document';
-import { encodingNamed } from './format/encoding';
+import type { XDocument } from './format/document';
+import { encodingNamed, type TextEncoding } from './format/encoding';
+import { ConversionError, convertBytes } from './format/write/convert';
 import { ExportError, exportGlb as exportDocument } from './gltf/export';
 import { t } from './l10n';
 import { sceneOf } from './scene/build';
@@ -58,12 +59,22 @@ export interface ExportOptions {
   readonly ticksPerSecond?: number;
 }
 
-/** What `exportGlb` gives. */
-export interface ExportResult {
-  /** The content of a .glb file. */
+/** The four ways to store a .x file: text or binary, and each of them compressed. */
+export type Format = 'txt' | 'bin' | 'tzip' | 'bzip';
+
+/** What `write` and `exportGlb` give. */
+export interface Written {
+  /** The content of the file. */
   readonly bytes: Uint8Array;
-  /** Sentences about what was approximated or left out. */
-  readonly notes: readonly string[];
+  /** What was changed, approximated or left out. */
+  readonly notes: readonly Note[];
+}
+
+/** A remark for people. In plain text it may have a place, counted from 1. */
+export interface Note {
+  readonly message: string;
+  readonly line?: number;
+  readonly column?: number;
 }
 
 /** What the library throws for options that are not valid, and for a model that cannot be written or exported. */
@@ -71,9 +82,18 @@ export class XFileError extends Error {
   override readonly name = 'XFileError';
 }
 
+interface Source {
+  readonly document: XDocument;
+  /** Writing starts from these, as a document does not keep every bit. */
+  readonly bytes: Uint8Array;
+  readonly encoding: TextEncoding | undefined;
+}
+
 const LEVELS = ['error', 'warning', 'info', 'hint', 'off'];
 
-const documents = new WeakMap<Model, XDocument>();
+const FORMATS = ['txt', 'bin', 'tzip', 'bzip'];
+
+const sources = new WeakMap<Model, Source>();
 
 /**
  * Reads the bytes of a file in any of the four formats, or its text. Whatever the content, it gives a model with as
@@ -85,10 +105,7 @@ export function read(content: Uint8Array | string, options: ReadOptions = {}): M
     throw new XFileError(t('There is no encoding {0}.', quoted(options.encoding)));
   }
   const model = Object.freeze({}) as Model;
-  // Node leaves a byte order mark in the text that it reads.
-  const document =
-    typeof content === 'string' ? readText(content.replace(/^\uFEFF/, '')) : readBytes(content, { encoding });
-  documents.set(model, document);
+  sources.set(model, typeof content === 'string' ? fromText(content) : fromBytes(content, encoding));
   return model;
 }
 
@@ -128,8 +145,23 @@ export function pose(model: Model, mix: Mix = {}, { files = {} }: PoseOptions = 
   }
 }
 
-/** Exports a model as binary glTF, with its textures embedded and every set as an animation. */
-export async function exportGlb(model: Model, options: ExportOptions = {}): Promise<ExportResult> {
+/** Writes a model as a .x file, with text that `read` was given in UTF-8. It rejects where errors in the model would lose data. */
+export async function write(model: Model, format: Format = 'txt'): Promise<Written> {
+  const { bytes, encoding } = sourceOf(model);
+  if (!FORMATS.includes(format)) throw new XFileError(t('There is no format {0}.', quoted(format)));
+  try {
+    const written = await convertBytes(bytes, format, { encoding });
+    return { bytes: written.bytes.slice(), notes: written.notes };
+  } catch (error) {
+    throw asPublic(error);
+  }
+}
+
+/**
+ * Exports a model as binary glTF, with its textures embedded and every set as an animation. A model with errors is
+ * exported as far as it could be read.
+ */
+export async function exportGlb(model: Model, options: ExportOptions = {}): Promise<Written> {
   const { files = {}, ticksPerSecond } = options;
   const links = options.links?.map((link) => {
     if (Object.hasOwn(files, link.file)) return { ...link, document: documentOf(files[link.file]) };
@@ -144,18 +176,35 @@ export async function exportGlb(model: Model, options: ExportOptions = {}): Prom
   }
 
   try {
-    return await exportDocument(documentOf(model), { links, ticksPerSecond, loadTexture });
+    const { bytes, notes } = await exportDocument(documentOf(model), { links, ticksPerSecond, loadTexture });
+    return { bytes, notes: notes.map((message) => ({ message })) };
   } catch (error) {
     throw asPublic(error);
   }
 }
 
+/** Node leaves a byte order mark in the text that it reads. */
+function fromText(text: string): Source {
+  return fromBytes(new TextEncoder().encode(text.replace(/^\uFEFF/, '')), 'utf8');
+}
+
+/** The bytes are copied, as the caller may use their array again. */
+function fromBytes(content: Uint8Array, encoding: TextEncoding | undefined): Source {
+  const bytes = new Uint8Array(content);
+  return { document: readBytes(bytes, { encoding }), bytes, encoding };
+}
+
+function sourceOf(model: Model): Source {
+  const source = sources.get(model);
+  if (!source) throw new XFileError(t('This is not a model. Pass the result of read().'));
+  return source;
+}
+
 function documentOf(model: Model): XDocument {
-  const document = documents.get(model);
-  if (!document) throw new XFileError(t('This is not a model. Pass the result of read().'));
-  return document;
+  return sourceOf(model).document;
 }
 
 function asPublic(error: unknown): unknown {
-  return error instanceof MixError || error instanceof ExportError ? new XFileError(error.message) : error;
+  const isForUser = error instanceof MixError || error instanceof ConversionError || error instanceof ExportError;
+  return isForUser ? new XFileError(error.message) : error;
 }

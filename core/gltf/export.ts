@@ -27,7 +27,11 @@ export interface Glb {
 export async function exportGlb(model: XDocument, options: GlbOptions): Promise<Glb> {
   const scene = sceneOf(model);
   if (scene.frames.length === 0 && scene.meshes.every(({ mesh }) => mesh.geometry.indices.length === 0)) {
-    throw new ExportError(t('The model has no frames and no faces, so there is nothing to export.'));
+    throw new ExportError(
+      scene.sets.length > 0
+        ? t('The file only holds animation. Export the model that it moves, with this file as a link.')
+        : t('The model has no frames and no faces, so there is nothing to export.'),
+    );
   }
   const output = new Output();
   const nodes = new Nodes(output, scene.frames);

@@ -1,6 +1,8 @@
-import { type Accessor, Document, type GLTF, PlatformIO, type TypedArray } from '@gltf-transform/core';
+import { type Accessor, type Buffer as GltfBuffer, Document, type GLTF, PlatformIO } from '@gltf-transform/core';
 import { t } from '../l10n';
 import { Notes } from './notes';
+
+type Values = Float32Array<ArrayBuffer> | Uint16Array<ArrayBuffer> | Uint32Array<ArrayBuffer>;
 
 /** A model that cannot be exported at all. The message is for the user. */
 export class ExportError extends Error {}
@@ -20,7 +22,7 @@ export class Output {
     this.document.getRoot().getAsset().generator = 'X File Tools';
   }
 
-  accessor(type: GLTF.AccessorType, values: TypedArray): Accessor {
+  accessor(type: GLTF.AccessorType, values: Values): Accessor {
     this.reserveBytes(values.byteLength);
     return this.document.createAccessor().setType(type).setArray(values).setBuffer(this.buffers()[0]);
   }
@@ -45,7 +47,7 @@ export class Output {
     return new MemoryIO().writeBinary(this.document);
   }
 
-  private buffers(): ReturnType<Document['createBuffer']>[] {
+  private buffers(): GltfBuffer[] {
     return this.document.getRoot().listBuffers();
   }
 }

@@ -93,7 +93,8 @@ describe('frames and meshes', () => {
   });
 
   it('are needed', async () => {
-    await expect(exported(documentFrom(set('Spin', 'A', spin)))).rejects.toThrow(ExportError);
+    await expect(exported(documentFrom())).rejects.toThrow(ExportError);
+    await expect(exported(documentFrom(set('Spin', 'A', spin)))).rejects.toThrow('only holds animation');
   });
 });
 
