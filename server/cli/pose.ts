@@ -1,14 +1,13 @@
-import { type Mix, MixError, parseMix } from '../../core/animation/mix';
+import { parseMix } from '../../core/animation/mix';
 import { type Posed, posed } from '../../core/answers/pose';
-import { decodeText, detectEncoding, encodingNamed } from '../../core/format/encoding';
-import { MOST_BYTES } from '../../core/format/limits';
+import { encodingNamed } from '../../core/format/encoding';
 import { sceneOf } from '../../core/scene/build';
 import { printable, quoted } from '../../core/wording';
-import { FileError, readStart } from '../model-file';
 import { widthOf } from './columns';
-import { type Command, Exit, parseOptions, UsageError } from './command';
+import { type Command, Exit, parseOptions } from './command';
 import { askEachFile, FILE_OPTIONS, FILE_OPTIONS_HELP } from './each-file';
 import { readMixFiles } from './mix-files';
+import { readMix } from './mix-input';
 import { nameCell, table } from './table';
 
 const DECIMALS = 4;
@@ -53,17 +52,6 @@ ${FILE_OPTIONS_HELP}`,
     return Math.max(exit, mixExit);
   },
 };
-
-async function readMix(file: string): Promise<Mix> {
-  try {
-    // Notepad and PowerShell save JSON with a byte order mark, or as UTF-16.
-    const bytes = await readStart(file, MOST_BYTES);
-    return parseMix(JSON.parse(decodeText(bytes, detectEncoding(bytes))));
-  } catch (error) {
-    if (error instanceof SyntaxError) throw new UsageError(`${file}: It is not JSON. ${error.message}.`);
-    throw error instanceof FileError || error instanceof MixError ? new UsageError(`${file}: ${error.message}`) : error;
-  }
-}
 
 /** The rows are made twice, to measure and to print, as the cells of a million do not fit into memory at once. */
 function describe(answer: Posed): string[] {
