@@ -36,5 +36,5 @@ await command(async () => {
     target: 'node20',
   });
   const { runRows } = await import(pathToFileURL(outfile).href);
-  await runRows(values.rows?.split(','), { file, rounds, folder, xfile: path.join(root, 'dist', 'xfile.js') });
+  await runRows(values.rows?.split(','), { file, rounds, root, folder, xfile: path.join(root, 'dist', 'xfile.js') });
 });

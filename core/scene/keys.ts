@@ -25,7 +25,7 @@ export class KeyList {
   /** None if `keyType` is unknown. */
   readonly type: KeyType | undefined;
   /** Where each key starts among the object's numbers. */
-  readonly starts: number[] = [];
+  readonly starts: number[];
   readonly length: number;
   /** The times of the first key and the last, or 0. They are asked of all keys in the file after every edit. */
   readonly firstTime: number;
@@ -37,14 +37,17 @@ export class KeyList {
     this.type = KEY_TYPES.find((_, index) => index === code);
     this.numbers = piece.values.numbers;
     const { start, numbers } = memberOf(piece, 'keys');
+    const starts: number[] = [];
     // The counts are only known to be true under the standard template, and a file may declare another.
     for (let at = 0; at + KEY_HEAD <= numbers.length;) {
       const size = numbers[at + 1];
       if (!Number.isInteger(size) || size < 0 || at + KEY_HEAD + size > numbers.length) break;
-      this.starts.push(start + at);
+      starts.push(start + at);
       // As an integer, so that the engine keeps `starts` a list of integers.
       at += KEY_HEAD + (size | 0);
     }
+    // A copy has no spare capacity.
+    this.starts = starts.slice();
     this.length = this.starts.length;
     this.firstTime = this.length > 0 ? this.time(0) : 0;
     this.lastTime = this.length > 0 ? this.time(this.length - 1) : 0;

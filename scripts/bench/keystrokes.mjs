@@ -25,5 +25,8 @@ export function positionAt(text, offset) {
 /** Gives a function that gives the next edit, as the length that it removes at the place and its new text. */
 export function toAndFro(typed) {
   let isTyped = false;
-  return () => ((isTyped = !isTyped) ? { removed: 0, text: typed } : { removed: typed.length, text: '' });
+  return () => {
+    isTyped = !isTyped;
+    return isTyped ? { removed: 0, text: typed } : { removed: typed.length, text: '' };
+  };
 }

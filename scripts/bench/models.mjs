@@ -81,11 +81,11 @@ export function giantMesh(megabytes) {
   return `${HEADER}Mesh {\n${vectors(vertices, 3, 200)}\n${faces(vertices)}\n}\n`;
 }
 
-/** 10,000 frames at 2.5 MB. */
+/** From 8,000 frames to 320,000, which is just within the limit on parts. They take fewer megabytes than asked. */
 export function manyFrames(megabytes) {
   const branch = (n) =>
     frame(`Branch_of_the_tree_${n}`, n, times(9, (leaf) => frame(`Leaf_of_the_tree_${n}_${leaf}`, leaf)).join(''));
-  return HEADER + times(megabytes * 400, branch).join('');
+  return HEADER + times(megabytes * 320, branch).join('');
 }
 
 /** Every block of keys has a wrong count and a bad number, and every target is misspelt. */

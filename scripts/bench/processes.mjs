@@ -1,7 +1,7 @@
 // Whole processes: assimp's, and ours.
 import { spawnSync } from 'node:child_process';
-import fs from 'node:fs';
 import path from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { findOnPath, run } from '../lib/programs.mjs';
 
 export const assimp = findOnPath('assimp');
@@ -20,10 +20,9 @@ export const assimpImport = (file) =>
   assimp && (() => Number(/import took approx\. ([\d.]+)/.exec(runAssimp(file))?.[1]) * 1000);
 
 /** Runs `xfile check`, and gives its peak memory in megabytes. */
-export function runCheck({ xfile, folder }, file) {
-  const probe = path.join(folder, 'peak-memory.cjs');
-  fs.writeFileSync(probe, "process.on('exit', () => console.error(process.resourceUsage().maxRSS));\n");
-  const { status, stderr } = spawnSync(process.execPath, ['--require', probe, xfile, 'check', file], {
+export function runCheck({ xfile, root }, file) {
+  const probe = ['--import', pathToFileURL(path.join(root, 'scripts', 'bench', 'peak-memory.mjs')).href];
+  const { status, stderr } = spawnSync(process.execPath, [...probe, xfile, 'check', file], {
     stdio: ['ignore', 'ignore', 'pipe'],
     encoding: 'utf8',
   });

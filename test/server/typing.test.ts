@@ -1,0 +1,45 @@
+import fc from 'fast-check';
+import { expect, it, onTestFinished, vi } from 'vitest';
+import { Range } from 'vscode-languageserver';
+import { readText } from '../../core/format/document';
+import { applyChanges, OpenDocuments } from '../../server/documents';
+import { nextTurn } from '../../server/next-turn';
+import { frame, HEADER } from '../models';
+import { startEditor } from './editor';
+
+const URI = 'untitled:model';
+
+it('reads keystrokes that have queued up as it would read them one by one', () => {
+  const original = readText(`${HEADER}a\rbc\nVector { 1.0; }\r\n`);
+  const change = fc
+    .tuple(fc.integer({ min: 1, max: 3 }), fc.nat(4), fc.nat(2), fc.constantFrom('', '', '1', '23', '\n', '\r'))
+    .map(([line, from, removed, text]) => ({ range: Range.create(line, from, line, from + removed), text }));
+  const property = fc.property(fc.array(change, { maxLength: 6 }), (changes) => {
+    const oneByOne = changes.reduce((document, each) => applyChanges(document, [each]), original);
+    expect(applyChanges(original, changes).textOf()).toBe(oneByOne.textOf());
+  });
+  fc.assert(property, { seed: 1, numRuns: 1000 });
+});
+
+it('forgets changes that were waiting when a document is opened again', () => {
+  const documents = new OpenDocuments();
+  const item = { uri: URI, languageId: 'xfile', version: 1, text: HEADER };
+  documents.open(item);
+  documents.change({ uri: URI, version: 2 }, [{ text: 'other' }]);
+  expect(documents.versionOf(URI)).toBe(2);
+  documents.open(item);
+  expect(documents.get(URI)?.document.textOf()).toBe(HEADER);
+});
+
+it('gives up a long check when a newer change comes', async () => {
+  const editor = await startEditor();
+  // By this clock, each piece uses up a turn.
+  let now = Date.now();
+  const clock = vi.spyOn(Date, 'now').mockImplementation(() => (now += 10));
+  onTestFinished(() => clock.mockRestore());
+  await editor.open(URI, HEADER + Array.from({ length: 200 }, (_, n) => frame(`F${n}`)).join(''));
+  while (clock.mock.calls.length < 50) await nextTurn();
+  await editor.change(URI, Range.create(1, 0, 1, 0), ' ');
+  while (editor.published.length === 0) await nextTurn();
+  expect(editor.published.map(({ version }) => version)).toEqual([2]);
+});
