@@ -19,16 +19,29 @@ export interface Writing {
 }
 
 const ONE_BLOCK: readonly number[] = [];
+/** An exporter writes all its matrices alike, and all keys of one kind, so objects of one block share a `Writing`. */
+const latestByLength = new Map<number, Writing>();
 
 /** To be asked before the run is finished. None where there are no values. */
 export function writingOf(run: RunBuilder, pieceStart: number): Writing | undefined {
   const { length, blockStarts, firstJoinedZero } = run;
   if (length === 0) return undefined;
-  const isLong = blockStarts.length > 0;
-  return {
-    separators: run.isTidy ? run.separators.slice(0, length) : undefined,
-    firstJoinedZero,
-    blockStarts: isLong ? blockStarts.map((start) => start - pieceStart) : ONE_BLOCK,
-    kinds: isLong ? run.kinds.slice(0, length) : undefined,
-  };
+  const latest = latestByLength.get(length);
+  if (blockStarts.length === 0 && latest && describes(latest, run)) return latest;
+  const separators = run.isTidy ? run.separators.slice(0, length) : undefined;
+  if (blockStarts.length > 0) {
+    const kinds = run.kinds.slice(0, length);
+    return { separators, firstJoinedZero, blockStarts: blockStarts.map((start) => start - pieceStart), kinds };
+  }
+  const writing = { separators, firstJoinedZero, blockStarts: ONE_BLOCK, kinds: undefined };
+  latestByLength.set(length, writing);
+  return writing;
+}
+
+function describes({ separators, firstJoinedZero }: Writing, run: RunBuilder): boolean {
+  if (!separators || !run.isTidy || firstJoinedZero !== run.firstJoinedZero) return false;
+  const written = run.separators;
+  let differences = 0;
+  for (let index = 0; index < separators.length; index++) differences |= separators[index] ^ written[index];
+  return differences === 0;
 }
