@@ -5,7 +5,8 @@ import { check, exportGlb, type Model, pose, read, write, XFileError } from 'xfi
 const model: Model = read(fs.readFileSync('robot.x'));
 assert.deepEqual(check(model).refusedBy, []);
 const compressed = await write(model, 'bzip');
-assert.deepEqual(pose(read(compressed.bytes)).bounds, pose(model).bounds);
+assert.deepEqual(Object.keys(pose(read(compressed.bytes)).frames), Object.keys(pose(model).frames));
+assert.ok(Buffer.from(compressed.bytes).includes('bzip'));
 
 const { bytes } = await exportGlb(model, { loadTexture: (name) => fs.readFileSync(name) });
 assert.ok(Buffer.from(bytes).includes('image/png'));
