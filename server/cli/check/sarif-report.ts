@@ -1,13 +1,14 @@
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type * as Sarif from 'sarif';
+import { placeOf } from '../../../core/answers/problems';
 import { CODES, RULES, type Severity } from '../../../core/checks/codes';
 import type { Span } from '../../../core/format/span';
 import { version } from '../../../package.json';
 import { readManual } from '../../manual';
 import { jsonParts } from '../json';
 import type { Terminal } from '../terminal';
-import { type Checked, placeOf, type Report } from './report';
+import type { Checked, Report } from './report';
 
 const SCHEMA = 'https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json';
 const LEVELS: Record<Severity, Sarif.Result.level> = { error: 'error', warning: 'warning', info: 'note', hint: 'note' };

@@ -1,3 +1,4 @@
+import { placeOf } from '../../../core/answers/problems';
 import type { Diagnostic } from '../../../core/checks/check';
 import type { Severity } from '../../../core/checks/codes';
 import { type Loader, LOADER_LABELS, LOADERS } from '../../../core/checks/loaders';
@@ -5,7 +6,7 @@ import { safeFixOf } from '../../../core/fixes/bulk';
 import { counted, printable } from '../../../core/wording';
 import type { Style, Terminal } from '../terminal';
 import { excerptOf } from './excerpt';
-import { type Checked, placeOf, type Report } from './report';
+import type { Checked, Report } from './report';
 
 const STYLES: Record<Severity, Style> = { error: 'red', warning: 'yellow', info: 'cyan', hint: 'dim' };
 const NUMBER_COLUMNS = 6;
