@@ -3,6 +3,7 @@ import type { Position } from '../../core/format/lines';
 import type { TextEdit } from '../../core/format/span';
 import { t } from '../../core/l10n';
 import type { ToPreview, WriteOutcome } from '../../core/preview-messages';
+import { storedMount } from '../../core/text-view';
 import { fileNameOf, isSameFile, openTextOf } from '../documents';
 import { isUneditableModel } from '../uneditable';
 import { resolveFrom } from './paths';
@@ -56,7 +57,7 @@ export class EditorLink implements vscode.Disposable {
     if (!editor || !followsCursor()) return;
     const { uri } = editor.document;
     const isOwn = isSameFile(uri, this.model);
-    const file = this.companions.find((each) => isSameFile(resolveFrom(this.model, each) ?? this.model, uri));
+    const file = this.companions.find((each) => isSameFile(this.uriOf(each) ?? this.model, uri));
     const { line, character } = editor.selection.active;
     if (isOwn || file) this.send({ type: 'cursor', file: isOwn ? undefined : file, position: { line, character } });
   }
@@ -69,7 +70,7 @@ export class EditorLink implements vscode.Disposable {
 
   /** Selects what was clicked in the picture, which keeps the keyboard. */
   async point(file: string | undefined, start: Position, end: Position): Promise<void> {
-    const uri = file === undefined ? this.model : resolveFrom(this.model, file);
+    const uri = file === undefined ? this.model : this.uriOf(file);
     if (!uri) return;
     if (await hasNoText(uri)) {
       const text = t('Line {0} of {1}, which is too large to follow in the editor.', start.line + 1, fileNameOf(uri));
@@ -121,6 +122,10 @@ export class EditorLink implements vscode.Disposable {
     } finally {
       this.jobs--;
     }
+  }
+
+  private uriOf(companion: string): vscode.Uri | undefined {
+    return resolveFrom(this.model.with(storedMount(this.model)), companion);
   }
 
   private visibleEditorOf(uri: vscode.Uri): vscode.TextEditor | undefined {

@@ -1,5 +1,6 @@
 import * as vscode from 'vscode';
 import type { FromPreview, ToPreview } from '../../core/preview-messages';
+import { storedMount } from '../../core/text-view';
 import type { FileProblems } from '../file-problems';
 import { TextureProvider } from '../textures/provider';
 import { Companions } from './companions';
@@ -43,6 +44,11 @@ export class Preview {
     loadPage(this.panel.webview, this.context.extensionUri, uri);
   }
 
+  /** The file on disk, which is another than `uri` for a binary model that is edited as text. */
+  private get stored(): vscode.Uri {
+    return this.uri.with(storedMount(this.uri));
+  }
+
   showCursor(): void {
     this.whenConnected((link) => {
       link.sendCursor();
@@ -61,7 +67,9 @@ export class Preview {
   }
 
   private sendRenames(): void {
-    const renames = recallMix(this.context.workspaceState, this.uri).paths.filter(([written, now]) => written !== now);
+    const renames = recallMix(this.context.workspaceState, this.stored).paths.filter(
+      ([written, now]) => written !== now,
+    );
     if (renames.length > 0) this.send({ type: 'companionsMoved', renames });
   }
 
@@ -91,16 +99,16 @@ export class Preview {
         void this.companions?.pick(message.role);
         break;
       case 'remember':
-        rememberMix(this.context.workspaceState, this.uri, message.state, message.files);
+        rememberMix(this.context.workspaceState, this.stored, message.state, message.files);
         break;
       case 'saveMix':
-        void saveMix(this.uri, message.text);
+        void saveMix(this.stored, message.text);
         break;
       case 'loadMix':
-        void loadMix(this.uri, this.send);
+        void loadMix(this.stored, this.send);
         break;
       case 'savePicture':
-        void savePicture(this.uri, message.png);
+        void savePicture(this.stored, message.png);
         break;
       case 'reveal':
         void this.link?.reveal(message.start, message.end);
@@ -124,11 +132,11 @@ export class Preview {
   private connect(): void {
     this.disconnect();
     this.sendVisibility();
-    this.send({ type: 'remembered', state: recallMix(this.context.workspaceState, this.uri).state });
+    this.send({ type: 'remembered', state: recallMix(this.context.workspaceState, this.stored).state });
     this.sendRenames();
     this.source = new ModelSource(this.uri, this.send, this.problems);
-    this.companions = new Companions(this.uri, this.send);
-    this.textures = new TextureProvider(this.uri, this.context.workspaceState, (name, file) => {
+    this.companions = new Companions(this.stored, this.send);
+    this.textures = new TextureProvider(this.stored, this.context.workspaceState, (name, file) => {
       this.send({ type: 'texture', name, file });
     });
     this.link = new EditorLink(this.uri, this.panel, this.send);

@@ -85,7 +85,8 @@ export class ModelSource implements vscode.Disposable {
     });
     if (loads !== this.loads) return;
     this.send(message);
-    if (uri.scheme === 'file') this.report = this.problems?.report(uri);
+    // The problems of an old version are not the user's.
+    if (uri.scheme !== 'git') this.report = this.problems?.report(uri);
   }
 
   private forward({ document, contentChanges }: vscode.TextDocumentChangeEvent): void {

@@ -31,7 +31,9 @@ beforeAll(async () => {
 afterAll(() => workbench?.stop());
 
 const lineOf = (part: string) => TEXT.slice(0, TEXT.indexOf(part)).split('\n').length;
-const cursor = () => expect.poll(() => workbench.page.locator('[id="status.editor.selection"]').innerText());
+// The status bar has no line while the preview has the keyboard.
+const cursorLine = () =>
+  expect.poll(async () => Number(await workbench.page.locator('.editor-instance .active-line-number').innerText()));
 const time = () => expect.poll(() => preview.slider('Time').inputValue());
 const editorText = () => expect.poll(() => workbench.page.locator('.editor-instance .view-lines').first().innerText());
 const tool = (name: string) => preview.frame.locator(`vscode-toolbar-button[label="${name}"]`);
@@ -55,7 +57,7 @@ test('the cursor on a key shows its time and its bone, and keeps the keyboard', 
 test('a click on the posed mesh reveals its face, and leaves the playhead', async () => {
   const { x, y } = await preview.middleOf((red, green) => green > 150 && red < 40);
   await workbench.page.mouse.click(x, y);
-  await cursor().toContain(`Ln ${lineOf('4;1,2,3,0')},`);
+  await cursorLine().toBe(lineOf('4;1,2,3,0'));
   await time().toBe('40');
 });
 
@@ -63,7 +65,7 @@ test('a click on a key mark reveals the key', async () => {
   await tool('Timeline').click();
   const marks = (await preview.frame.locator('.lane path').first().boundingBox())!;
   await workbench.page.mouse.click(marks.x + 4, marks.y + marks.height / 2);
-  await cursor().toContain(`Ln ${lineOf('0;4;')},`);
+  await cursorLine().toBe(lineOf('0;4;'));
   await time().toBe('0');
 });
 
@@ -83,7 +85,7 @@ test('a bone is posed with the gizmo, its key is set in the text, and one undo t
 
   await preview.button('Set Key').click();
   await editorText().toContain('17;4;');
-  await cursor().toContain(`Ln ${lineOf('0;4;') + 1},`);
+  await cursorLine().toBe(lineOf('0;4;') + 1);
   await tool('Discard the Pose of This Bone').waitFor({ state: 'hidden' });
   await preview.changeFrom(posed).toBeLessThan(20);
 

@@ -2,6 +2,7 @@ import { isBroken } from '../../core/checks/check';
 import { XDocument } from '../../core/format/document';
 import type { Piece } from '../../core/format/piece';
 import { cached, memo } from '../../core/memo';
+import { sharedEnds } from '../../core/search';
 
 /** Remembers what an object was before an edit broke it, so that half-typed text does not make the model jump. */
 export class LastGood {
@@ -41,9 +42,10 @@ function isSound(piece: Piece, document: XDocument): boolean {
   return !isDangling && !isBroken(piece);
 }
 
-function onlyIn(document: XDocument, other: XDocument): Piece[] {
-  const shared = new Set(other.pieces);
-  return document.pieces.filter((piece) => !shared.has(piece));
+function onlyIn({ pieces }: XDocument, other: XDocument): Piece[] {
+  const { head, tail } = sharedEnds(pieces, other.pieces);
+  const shared = new Set(other.pieces.slice(head, other.pieces.length - tail));
+  return pieces.slice(head, pieces.length - tail).filter((piece) => !shared.has(piece));
 }
 
 function groupByType(pieces: readonly Piece[]): Map<string, Piece[]> {

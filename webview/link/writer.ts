@@ -41,7 +41,7 @@ export class Writer {
 
   private get textObstacle(): string | undefined {
     const { model, version } = this.session.files.own;
-    if (model?.document.isBinary) return t('A binary file cannot be edited. Convert it to text first.');
+    if (model?.document.isBinary) return t('This file is binary. Open it with Edit as Text to write to it.');
     if (!model || version === undefined) return t('Open this file in the text editor to write to it.');
     return model.showsLastGood ? t('Fix the error in the text first.') : undefined;
   }

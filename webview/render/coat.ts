@@ -1,6 +1,6 @@
 import { DataTexture, type Texture } from 'three';
+import { isBlackByMistake, isInvisible } from '../../core/scene/mesh/hidden-materials';
 import type { Material } from '../../core/scene/scene';
-import { isBlackByMistake, isInvisible } from '../hidden-materials';
 import type { TextureStore } from '../texture-store';
 import { SphereMode } from './shaders';
 

@@ -1,5 +1,5 @@
 import { DataTexture, LinearFilter, LinearMipmapLinearFilter, NoColorSpace, RepeatWrapping, Texture } from 'three';
-import { damaged, hasAlpha, type Pixels } from '../../core/textures/images/pixels';
+import { hasAlpha, type Pixels, undecodable } from '../../core/textures/images/pixels';
 import { readImage, type WebImage } from '../../core/textures/images/read-image';
 
 export interface DecodedImage {
@@ -33,7 +33,7 @@ function fromPixels({ rgba, width, height }: Pixels): DecodedImage {
 async function fromBrowser({ format, bytes }: WebImage): Promise<DecodedImage> {
   const options: ImageBitmapOptions = { premultiplyAlpha: 'none', colorSpaceConversion: 'none' };
   const bitmap = await createImageBitmap(new Blob([bytes.slice()]), options).catch(() => {
-    throw damaged(format, 'its pixels cannot be decoded');
+    throw undecodable(format);
   });
   const texture = new Texture(bitmap);
   texture.addEventListener('dispose', () => {

@@ -16,7 +16,7 @@ export function poseBar(session: Session, gizmo: Gizmo): TemplateResult {
   const isPosed = name !== undefined && Object.keys(heldParts(player, name)).length > 0;
   return html`<div class="pose-bar" role="group" aria-label=${t('Pose')}>
     ${mode('rotate', 'sync', t('Rotate'))} ${mode('translate', 'move', t('Move'))}
-    ${mode('scale', 'screen-normal', t('Scale'))}
+    ${mode('scale', 'arrow-both', t('Scale'))}
     ${isPosed ? iconButton('discard', t('Discard the Pose of This Bone'), release.bind(undefined, player, name)) : nothing}
     ${setKeyButton(session)}
   </div>`;

@@ -20,10 +20,6 @@ export function undecodable(format: string): ImageError {
   return new ImageError(t('This {0} image is damaged: its pixels cannot be decoded.', format));
 }
 
-export function damaged(format: string, reason: string): ImageError {
-  return new ImageError(`This ${format} image is damaged: ${reason}.`);
-}
-
 export function checkLength(format: string, bytes: Uint8Array, needed: number): void {
   if (bytes.length >= needed) return;
   throw new ImageError(t('This {0} image is damaged: it is cut short after {1} bytes.', format, bytes.length));
