@@ -28,6 +28,7 @@ export class Revealer {
   }
 
   key(entry: Entry, channel: Channel, tick: number): void {
+    this.session.choices.setMark({ showsFrame: true });
     const file = entry.link?.file;
     const set = this.session.player.entriesIn(file).findIndex((each) => each.set === entry.set);
     this.reveal(file, (document) => placeOfKey(document, channel, tick) ?? placeOfSet(document, set));

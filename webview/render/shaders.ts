@@ -78,8 +78,8 @@ export const FRAGMENT_SHADER = /* glsl */ `
     }
     if (isPale) color = mix(color, vec3(light), 0.6);
     // Thin stripes, light beside dark, show on any colour and leave most of it to be judged.
-    float stripe = mod(gl_FragCoord.x + gl_FragCoord.y, 12.0);
-    if (isMarked && stripe < 4.0) color = stripe < 3.0 ? MARK : color * 0.3;
+    float stripe = mod(gl_FragCoord.x + gl_FragCoord.y, 20.0);
+    if (isMarked && stripe < 3.0) color = stripe < 2.0 ? MARK : color * 0.5;
     gl_FragColor = vec4(color, isTranslucentPass ? alpha : 1.0);
   }
 `;
