@@ -25,7 +25,7 @@ export class KeyList {
   /** None if `keyType` is unknown. */
   readonly type: KeyType | undefined;
   /** Where each key starts among the object's numbers. */
-  readonly starts: number[];
+  readonly starts: readonly number[];
   readonly length: number;
   /** The times of the first key and the last, or 0. They are asked of all keys in the file after every edit. */
   readonly firstTime: number;
@@ -37,17 +37,7 @@ export class KeyList {
     this.type = KEY_TYPES.find((_, index) => index === code);
     this.numbers = piece.values.numbers;
     const { start, numbers } = memberOf(piece, 'keys');
-    const starts: number[] = [];
-    // The counts are only known to be true under the standard template, and a file may declare another.
-    for (let at = 0; at + KEY_HEAD <= numbers.length;) {
-      const size = numbers[at + 1];
-      if (!Number.isInteger(size) || size < 0 || at + KEY_HEAD + size > numbers.length) break;
-      starts.push(start + at);
-      // As an integer, so that the engine keeps `starts` a list of integers.
-      at += KEY_HEAD + (size | 0);
-    }
-    // A copy has no spare capacity.
-    this.starts = starts.slice();
+    this.starts = sharedStartsOf(this.numbers, start, start + numbers.length);
     this.length = this.starts.length;
     this.firstTime = this.length > 0 ? this.time(0) : 0;
     this.lastTime = this.length > 0 ? this.time(this.length - 1) : 0;
@@ -65,6 +55,42 @@ export class KeyList {
     const start = this.starts[key] + KEY_HEAD;
     return this.numbers.subarray(start, start + this.size(key));
   }
+}
+
+const MOST_REMEMBERED = 16;
+/** By where the last key ends. A set has hundreds of lists of one build, and one array does for them all. */
+const latestStarts = new Map<number, readonly number[]>();
+
+function sharedStartsOf(numbers: Float64Array, from: number, to: number): readonly number[] {
+  const latest = latestStarts.get(to);
+  if (latest && areStarts(latest, numbers, from, to)) return latest;
+  const starts = startsOf(numbers, from, to);
+  if (latestStarts.size === MOST_REMEMBERED) latestStarts.clear();
+  latestStarts.set(to, starts);
+  return starts;
+}
+
+function areStarts(starts: readonly number[], numbers: Float64Array, from: number, to: number): boolean {
+  let at = from;
+  for (const start of starts) {
+    if (start !== at) return false;
+    at = start + KEY_HEAD + numbers[start + 1];
+  }
+  return at === to;
+}
+
+function startsOf(numbers: Float64Array, from: number, to: number): number[] {
+  const starts: number[] = [];
+  // The counts are only known to be true under the standard template, and a file may declare another.
+  for (let at = from; at + KEY_HEAD <= to;) {
+    const size = numbers[at + 1];
+    if (!Number.isInteger(size) || size < 0 || at + KEY_HEAD + size > to) break;
+    starts.push(at);
+    // As an integer, so that the engine keeps a list of integers.
+    at += KEY_HEAD + (size | 0);
+  }
+  // A copy has no spare capacity.
+  return starts.slice();
 }
 
 export const keysOf = memo((piece: ObjectPiece) => new KeyList(piece));
