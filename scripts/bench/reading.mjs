@@ -3,8 +3,10 @@ import { checkDocument } from '../../core/checks/check';
 import { readBytes } from '../../core/format/bytes';
 import { characters, fullOfErrors, giantMesh, manyFrames } from './models.mjs';
 import { assimp, assimpImport, runAssimp, runCheck } from './processes.mjs';
-import { race, report, timed } from './timing.mjs';
+import { race, repeated, report, timed } from './timing.mjs';
 
+/** The first after a process has been started is slowed by that, as it has to claim its memory back. */
+const READS = 3;
 const SIZES = [2.5, 25, 100];
 const GROWTH_ROUNDS = 3;
 
@@ -12,7 +14,10 @@ export async function read({ large, small, rounds }) {
   for (const { file, bytes, size } of new Set([large, small])) {
     const { A, ours } = await race(rounds, {
       A: assimpImport(file),
-      ours: timed(() => checkDocument(readBytes(bytes))),
+      ours: repeated(
+        READS,
+        timed(() => checkDocument(readBytes(bytes))),
+      ),
     });
     report(`A, ${size}`, A, 'ms');
     report(`read and check, ${size}`, ours, 'ms', { base: A, of: 'A', most: 0.55 });
