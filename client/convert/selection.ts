@@ -1,9 +1,7 @@
 import * as vscode from 'vscode';
 import { t, tn } from '../../core/l10n';
 import { fileNameOf, isSameFile, LANGUAGE } from '../documents';
-import { storedUriOf } from './stored';
-
-const MODEL_NAME = /\.x$/i;
+import { MODEL_NAME, storedUriOf } from './stored';
 
 /** The stored files that a command is for: those selected in the explorer, that of the active tab, or else the user's pick. */
 export async function chosenModels(clicked: unknown, selected: unknown): Promise<vscode.Uri[]> {

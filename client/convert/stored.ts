@@ -1,6 +1,8 @@
 import type * as vscode from 'vscode';
 import { storedMount } from '../../core/text-view';
 
+export const MODEL_NAME = /\.x$/i;
+
 /** The file behind a text view. Any other URI stays as it is. */
 export function storedUriOf(uri: vscode.Uri): vscode.Uri {
   return uri.with(storedMount(uri));
@@ -8,5 +10,5 @@ export function storedUriOf(uri: vscode.Uri): vscode.Uri {
 
 /** The model's URI with another ending in the place of ".x". */
 export function withEnding(model: vscode.Uri, ending: string): vscode.Uri {
-  return model.with({ path: model.path.replace(/\.x$/i, '') + ending });
+  return model.with({ path: model.path.replace(MODEL_NAME, '') + ending });
 }

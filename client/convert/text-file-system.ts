@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import { textViewMount } from '../../core/text-view';
-import { storedUriOf } from './stored';
+import { MODEL_NAME, storedUriOf } from './stored';
 import type { TextViews } from './text-views';
 
 /** A mirror of every other file system, in which models are text. So a path from a model leads where it always does. */
@@ -16,7 +16,7 @@ export class TextFileSystem implements vscode.FileSystemProvider {
     const stat = await vscode.workspace.fs.stat(stored);
     const isReadonly = vscode.workspace.fs.isWritableFileSystem(stored.scheme) === false;
     const permissions = isReadonly ? vscode.FilePermission.Readonly : stat.permissions;
-    return { ...stat, permissions, size: /\.x$/i.test(uri.path) ? 0 : stat.size };
+    return { ...stat, permissions, size: MODEL_NAME.test(uri.path) ? 0 : stat.size };
   }
 
   readFile(uri: vscode.Uri): Promise<Uint8Array> {
@@ -43,12 +43,14 @@ export class TextFileSystem implements vscode.FileSystemProvider {
     throw vscode.FileSystemError.NoPermissions(uri);
   }
 
-  /** VS Code watches each open file. Its name may hold glob characters, so the whole folder is watched. */
+  /** A model's name may hold glob characters, so its whole folder is watched. Anything else is taken for a folder. */
   watch(uri: vscode.Uri): vscode.Disposable {
-    const folder = vscode.Uri.joinPath(storedUriOf(uri), '..');
+    const stored = storedUriOf(uri);
+    const folder = MODEL_NAME.test(uri.path) ? vscode.Uri.joinPath(stored, '..') : stored;
     const watcher = vscode.workspace.createFileSystemWatcher(new vscode.RelativePattern(folder, '*'));
-    const tell = (type: vscode.FileChangeType) => (stored: vscode.Uri) => {
-      this.changes.fire([{ type, uri: stored.with(textViewMount(stored)) }]);
+    const tell = (type: vscode.FileChangeType) => (changed: vscode.Uri) => {
+      // A watcher goes by paths alone, so it also hears what is told here, and would tell it again without end.
+      if (changed.scheme === stored.scheme) this.changes.fire([{ type, uri: changed.with(textViewMount(changed)) }]);
     };
     watcher.onDidCreate(tell(vscode.FileChangeType.Created));
     watcher.onDidChange(tell(vscode.FileChangeType.Changed));
