@@ -101,6 +101,9 @@ test('the notice leads to the error, and a quick fix repairs it', async () => {
 
 test('the preview comes back after a reload, with its camera, time and weights', async () => {
   await workbench.runCommand('File: Save');
+  // What the cursor marks is not kept.
+  await goTo(1);
+  await preview.frame.locator('.joint-name').waitFor({ state: 'hidden' });
   await preview.slider('Time').fill('7');
   for (const key of ['ArrowLeft', 'ArrowLeft', '+']) await preview.frame.locator('canvas').press(key);
   const before = await preview.stillPicture();
