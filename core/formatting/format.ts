@@ -3,12 +3,12 @@ import { lineEndOf } from '../fixes/edits';
 import type { XDocument } from '../format/document';
 import { applyEdits } from '../format/edit';
 import type { Piece } from '../format/piece';
-import { shift, type Span, type TextEdit } from '../format/span';
+import { editText, shift, type Span, type TextEdit } from '../format/span';
 import type { ObjectNode } from '../format/tree';
 import { t } from '../l10n';
 import { sentences } from '../wording';
 import { Spacer } from './spacing';
-import { tokensOf } from './tokens';
+import { visitTokens } from './tokens';
 
 export interface FormatOptions {
   /** One level of it. By default, that of the file's first indented line. */
@@ -37,11 +37,18 @@ export function format(document: XDocument, { indentation, span }: FormatOptions
   const edits = spacer.edits.filter(
     (edit) => edit.end >= start && edit.end > document.starts[first] && edit.end <= end,
   );
-  const changed = firstChange(document, applyEdits(document, edits));
+  const changed = edits.length > 0 ? firstChange(document, applyEdits(document, [asOne(document, edits)])) : undefined;
   if (changed === undefined) return { edits };
   return {
     refusal: t('Formatting would change how line {0} is read. Mend the errors there first.', lineOf(document, changed)),
   };
+}
+
+/** One edit that does the work of several, which are in file order. */
+export function asOne(document: XDocument, edits: readonly TextEdit[]): TextEdit {
+  const span = { start: edits[0].start, end: edits[edits.length - 1].end };
+  const local = edits.map(({ start, end, text }) => ({ start: start - span.start, end: end - span.start, text }));
+  return { ...span, text: editText(document.slice(span), local) };
 }
 
 /** Where the structure is a guess, so is the layout. */
@@ -61,8 +68,10 @@ function layOut(document: XDocument, index: number, spacer: Spacer): void {
   const isOwnersBrace = piece.kind === 'object' || piece.kind === 'close';
   const depth = depthOf(tree.owners[index]) - Number(isOwnersBrace);
   const opener = piece.kind === 'close' ? index - 1 : index;
-  for (const token of tokensOf(piece, staysOnOneLine(pieces[opener], pieces.at(opener + 1))))
-    spacer.add(shift(token, starts[index]), depth + Number(token.isInner));
+  const base = starts[index];
+  visitTokens(piece, staysOnOneLine(pieces[opener], pieces.at(opener + 1)), (start, end, lead, isInner) => {
+    spacer.add(base + start, base + end, lead, isInner ? depth + 1 : depth);
+  });
 }
 
 function depthOf(owner: ObjectNode | undefined): number {

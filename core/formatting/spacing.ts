@@ -1,5 +1,6 @@
 import type { TextEdit } from '../format/span';
-import type { Token } from './tokens';
+import { Char, isLineBreak } from '../format/text/scanner';
+import type { Lead } from './tokens';
 
 export interface Style {
   readonly indentation: string;
@@ -8,11 +9,12 @@ export interface Style {
 
 /** Indentation stops growing here, so that a deep file does not grow with the square of its depth. */
 const MOST_LEVELS = 100;
-const LINE_BREAK = /\r\n|\r|\n/g;
 
 /** Is given the tokens of a text in order, and decides on the white space before each. */
 export class Spacer {
   readonly edits: TextEdit[] = [];
+  /** A line end and the indentation after it, for each depth. */
+  private readonly newLines: readonly string[];
   private followsComment = false;
   private followsOpening = false;
 
@@ -21,23 +23,25 @@ export class Spacer {
     private readonly text: string,
     private readonly style: Style,
     private at: number,
-  ) {}
+  ) {
+    const { lineEnd, indentation } = style;
+    this.newLines = Array.from({ length: MOST_LEVELS + 1 }, (_, depth) => lineEnd + indentation.repeat(depth));
+  }
 
-  add({ start, end, lead }: Token, depth: number): void {
-    const written = this.text.slice(this.at, start);
-    const breaks = written.match(LINE_BREAK)?.length ?? 0;
+  add(start: number, end: number, lead: Lead, depth: number): void {
+    const breaks = this.countBreaksBefore(start);
     const mayBreak = lead === 'free' || lead === 'comment';
-    const word = end - start === 1 ? this.text[start] : '';
+    const sign = end - start === 1 ? this.text.charCodeAt(start) : 0;
     if (lead === 'line' || this.followsComment || (mayBreak && breaks > 0)) {
-      const keepsBlankLine = breaks > 1 && !this.followsOpening && word !== '}';
-      const { lineEnd, indentation } = this.style;
-      this.write(start, lineEnd.repeat(keepsBlankLine ? 2 : 1) + indentation.repeat(Math.min(depth, MOST_LEVELS)));
+      const keepsBlankLine = breaks > 1 && !this.followsOpening && sign !== Char.CloseBrace;
+      const newLine = this.newLines[Math.min(depth, MOST_LEVELS)];
+      this.write(start, keepsBlankLine ? this.style.lineEnd + newLine : newLine);
     } else {
-      this.write(start, lead === 'space' || lead === 'comment' || (lead === 'free' && written !== '') ? ' ' : '');
+      this.write(start, lead === 'space' || lead === 'comment' || (lead === 'free' && start > this.at) ? ' ' : '');
     }
     this.at = end;
     this.followsComment = lead === 'comment';
-    this.followsOpening = word === '{';
+    this.followsOpening = sign === Char.OpenBrace;
   }
 
   /** Nothing may follow the end-of-file mark of DOS, or padding. */
@@ -45,7 +49,17 @@ export class Spacer {
     if (this.text[this.at - 1] > ' ') this.write(this.text.length, this.style.lineEnd);
   }
 
+  private countBreaksBefore(end: number): number {
+    const { text } = this;
+    let breaks = 0;
+    for (let at = this.at; at < end; at++) {
+      if (isLineBreak(text.charCodeAt(at)) && !text.startsWith('\r\n', at)) breaks++;
+    }
+    return breaks;
+  }
+
   private write(end: number, text: string): void {
-    if (this.text.slice(this.at, end) !== text) this.edits.push({ start: this.at, end, text });
+    const isWritten = end - this.at === text.length && (text === '' || this.text.startsWith(text, this.at));
+    if (!isWritten) this.edits.push({ start: this.at, end, text });
   }
 }

@@ -2,52 +2,65 @@
 import { HEADER_LENGTH, MAGIC } from '../format/header';
 import type { ObjectPiece, Piece, ReferencePiece } from '../format/piece';
 import type { Span } from '../format/span';
-import { Char, Scanner } from '../format/text/scanner';
+import { Char, isLineBreak, Scanner } from '../format/text/scanner';
 import { ValueLayout } from '../format/text/value-layout';
 import { rowStartsOf } from './rows';
 
 /** `free` is a line break, a space or nothing, as the author chose. A `comment` stays on its line or off it. */
 export type Lead = 'line' | 'space' | 'none' | 'free' | 'comment';
 
-export interface Token extends Span {
+/** @param isInner Whether the token stands within the braces that its piece opens. */
+export type TokenVisitor = (start: number, end: number, lead: Lead, isInner: boolean) => void;
+
+interface Token extends Span {
   readonly lead: Lead;
-  /** Whether it stands within the braces that its piece opens. */
   readonly isInner: boolean;
 }
 
-/** What may stand between any two tokens: a comment, a separator, or padding such as NULs. */
-const FILLER = /(?:\/\/|#)(?:[^\r\n]*[^ \t\r\n])?|[;,]|[^ \t\r\n;,#/]+|\//g;
+const TAB = 0x09;
+/** Besides separators, what may stand between any two tokens: a comment, or padding such as NULs. */
+const FILLER = /((?:\/\/|#)(?:[^\r\n]*[^ \t\r\n])?)|[^ \t\r\n;,#/]+|\//y;
 
-/** For a piece without faults. Its spans count from the start of the piece. */
-export function* tokensOf(piece: Piece, isOnOneLine: boolean): Generator<Token> {
+/** For a piece without faults, from whose start the offsets count. A file has millions of values, so none gets an object. */
+export function visitTokens(piece: Piece, isOnOneLine: boolean, visit: TokenVisitor): void {
+  const { text } = piece;
   let at = 0;
   let isInner = false;
+  const visitOwn: TokenVisitor = (start, end, lead, isTokenInner) => {
+    visitFillers(text, at, start, isInner, visit);
+    visit(start, end, lead, isTokenInner);
+    at = end;
+  };
   for (const token of ownTokensOf(piece, isOnOneLine)) {
-    yield* fillersIn(piece.text, at, token.start, isInner);
-    yield token;
-    at = token.end;
+    visitOwn(token.start, token.end, token.lead, token.isInner);
     if (piece.kind === 'object') isInner ||= token.start >= piece.nameSpan.end;
-    else if (piece.kind === 'template') isInner = token.isInner || piece.text[token.start] === '{';
+    else if (piece.kind === 'template') isInner = token.isInner || text[token.start] === '{';
   }
-  yield* fillersIn(piece.text, at, piece.text.length, isInner);
+  if (piece.kind === 'object') visitValues(piece, isOnOneLine, visitOwn);
+  visitFillers(text, at, text.length, isInner, visit);
 }
 
-function* fillersIn(text: string, start: number, end: number, isInner: boolean): Generator<Token> {
-  if (start === end) return;
-  for (const { 0: filler, index } of text.slice(start, end).matchAll(FILLER)) {
-    yield { start: start + index, end: start + index + filler.length, lead: leadOfFiller(filler), isInner };
+function visitFillers(text: string, start: number, end: number, isInner: boolean, visit: TokenVisitor): void {
+  for (let at = start; at < end;) {
+    const char = text.charCodeAt(at);
+    if (char === Char.Semicolon || char === Char.Comma) {
+      visit(at, ++at, 'none', isInner);
+    } else if (char === Char.Space || char === TAB || isLineBreak(char)) {
+      at++;
+    } else {
+      FILLER.lastIndex = at;
+      const isComment = FILLER.exec(text)?.[1] !== undefined;
+      const fillerEnd = Math.min(end, FILLER.lastIndex);
+      visit(at, fillerEnd, isComment ? 'comment' : 'free', isInner);
+      at = fillerEnd;
+    }
   }
-}
-
-function leadOfFiller(filler: string): Lead {
-  if (filler === ';' || filler === ',') return 'none';
-  return filler.startsWith('//') || filler.startsWith('#') ? 'comment' : 'free';
 }
 
 function ownTokensOf(piece: Piece, isOnOneLine: boolean): Iterable<Token> {
   switch (piece.kind) {
     case 'object':
-      return objectTokens(piece, isOnOneLine);
+      return headingTokens(piece, isOnOneLine);
     case 'reference':
       return referenceTokens(piece);
     case 'template':
@@ -59,19 +72,22 @@ function ownTokensOf(piece: Piece, isOnOneLine: boolean): Iterable<Token> {
   }
 }
 
-function* objectTokens(piece: ObjectPiece, isOnOneLine: boolean): Generator<Token> {
-  const { text, type, name, nameSpan, valuesStart } = piece;
+function* headingTokens({ text, type, name, nameSpan, guid }: ObjectPiece, isOnOneLine: boolean): Generator<Token> {
   const scanner = new Scanner(text, nameSpan.end);
   yield outer({ start: 0, end: type.length }, 'line');
   if (name) yield outer(nameSpan, 'space');
   yield outer(nextWord(scanner), 'space');
-  const rowLead = isOnOneLine ? 'space' : 'line';
-  if (piece.guid !== undefined) yield inner(nextWord(scanner), rowLead);
+  if (guid !== undefined) yield inner(nextWord(scanner), isOnOneLine ? 'space' : 'line');
+}
+
+function visitValues(piece: ObjectPiece, isOnOneLine: boolean, visit: TokenVisitor): void {
   if (piece.template?.members.length === 0) return;
-  const layout = new ValueLayout(text, valuesStart);
+  const layout = new ValueLayout(piece.text, piece.valuesStart);
   const rowStarts = rowStartsOf(piece);
-  for (let index = 0; index < layout.length; index++) {
-    yield inner(layout.span(index), index === 0 || rowStarts.has(index) ? rowLead : 'free');
+  const rowLead = isOnOneLine ? 'space' : 'line';
+  for (let index = 0, { length } = layout; index < length; index++) {
+    const { start, end } = layout.span(index);
+    visit(start, end, index === 0 || rowStarts[index] === 1 ? rowLead : 'free', true);
   }
 }
 

@@ -3,11 +3,10 @@ import {
   LSPErrorCodes,
   type Range,
   ResponseError,
-  type TextEdit as LspTextEdit,
+  type TextEdit,
 } from 'vscode-languageserver';
 import type { XDocument } from '../../core/format/document';
-import { editText, shift, type TextEdit } from '../../core/format/span';
-import { format } from '../../core/formatting/format';
+import { asOne, format } from '../../core/formatting/format';
 import { t } from '../../core/l10n';
 import { sentences } from '../../core/wording';
 import { rangeOf, spanOf } from '../documents';
@@ -22,20 +21,11 @@ export const formatting: Feature = ({ connection, documents }) => {
   return { documentFormattingProvider: true, documentRangeFormattingProvider: true };
 };
 
-function formatted(
-  document: XDocument,
-  { options, range }: DocumentFormattingParams & { range?: Range },
-): LspTextEdit[] {
+function formatted(document: XDocument, { options, range }: DocumentFormattingParams & { range?: Range }): TextEdit[] {
   const indentation = options.insertSpaces ? ' '.repeat(options.tabSize) : '\t';
   const result = format(document, { indentation, span: range && spanOf(document, range) });
   if ('refusal' in result)
     throw new ResponseError(LSPErrorCodes.RequestFailed, sentences(t('The file was not formatted.'), result.refusal));
   const edits = result.edits.length > MOST_SEPARATE_EDITS ? [asOne(document, result.edits)] : result.edits;
   return edits.map((edit) => ({ range: rangeOf(document, edit), newText: edit.text }));
-}
-
-function asOne(document: XDocument, edits: readonly TextEdit[]): TextEdit {
-  const [{ start }, { end }] = [edits[0], edits[edits.length - 1]];
-  const local = edits.map((edit) => shift(edit, -start));
-  return { start, end, text: editText(document.textOf().slice(start, end), local) };
 }

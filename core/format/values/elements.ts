@@ -20,7 +20,7 @@ export function lengthOf({ countedBy, fixedLength }: Member, counts: readonly nu
 }
 
 /** The index after `length` values of `type` that start at `start`. The counts in `numbers` must be true. */
-function endOf(type: MemberType, length: number, numbers: Float64Array, start: number): number {
+export function endOf(type: MemberType, length: number, numbers: Float64Array, start: number): number {
   if (type.kind === 'primitive') return start + length;
   if (type.slots) return start + type.slots.length * length;
   const row = countedRowOf(type);
