@@ -1,6 +1,6 @@
 import { namer } from '../checks/names/bindings';
-import { isMisnamed } from '../checks/names/spelling';
-import { readText, type XDocument } from '../format/document';
+import { isValidName } from '../checks/names/spelling';
+import type { XDocument } from '../format/document';
 import type { TextEdit } from '../format/span';
 import { t } from '../l10n';
 import type { Track } from '../scene/scene';
@@ -26,8 +26,7 @@ export interface NewSet {
 /** `stem` if no object has that name, else with a number. What a name may not hold is replaced. */
 export function freeName({ tree }: XDocument, stem: string): string {
   const plain = stem.replace(/[^\w-]+/g, '_');
-  const [trial] = readText(`xof 0303txt 0032\nAnimationSet ${plain} {}`).tree.objects;
-  return namer(tree)(plain !== '' && trial.piece.name === plain && !isMisnamed(trial) ? plain : `Set_${plain}`);
+  return namer(tree)(isValidName(plain) ? plain : `Set_${plain}`);
 }
 
 export function requireFreeName(document: XDocument, name: string): string {

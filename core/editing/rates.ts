@@ -17,7 +17,12 @@ export function likelyRateOf(set: ObjectNode, tree: Tree): number {
 
 /** The rate that a set at the end of the file would have; none if the file leaves that open. */
 export function rateAtEnd(tree: Tree): number | undefined {
-  const last = objectsOf(tree, 'AnimTicksPerSecond').findLast(({ parent }) => !parent);
+  return rateBefore(tree, Infinity);
+}
+
+/** The rate that the file gives a set at `offset`, without the cost of building the sets. */
+export function rateBefore(tree: Tree, offset: number): number | undefined {
+  const last = objectsOf(tree, 'AnimTicksPerSecond').findLast(({ parent, start }) => !parent && start < offset);
   const rate = last && numberOf(last.piece, 'AnimTicksPerSecond');
   return rate !== undefined && rate > 0 ? rate : undefined;
 }

@@ -4,27 +4,25 @@ import type { ObjectPiece, Piece, ReferencePiece } from '../format/piece';
 import type { Span } from '../format/span';
 import { Char, Scanner } from '../format/text/scanner';
 import { readString } from '../format/text/strings';
-import type { ObjectNode } from '../format/tree';
+import type { ObjectNode, Tree } from '../format/tree';
 import { memo } from '../memo';
 import { layoutOf } from './declaration';
 
-const endsOf = memo(({ pieces, starts, tree }: XDocument): ReadonlyMap<ObjectNode, number> => {
-  const lastPieces = new Map<ObjectNode, number>();
-  for (const [index, owner] of tree.owners.entries()) if (owner) lastPieces.set(owner, index);
-  const ends = new Map<ObjectNode, number>();
-  // Children first: an object that is never closed ends with its last child.
-  for (const node of tree.objects.toReversed()) {
-    const last = lastPieces.get(node) ?? 0;
-    const end = Math.max(ends.get(node) ?? 0, starts[last] + contentLengthOf(pieces[last]));
-    ends.set(node, end);
-    if (node.parent && !ends.has(node.parent)) ends.set(node.parent, end);
+/** The index of the last piece in each object. One that is never closed may end with a piece of its last child. */
+const lastPiecesOf = memo(({ owners, objects }: Tree): ReadonlyMap<ObjectNode, number> => {
+  const lasts = new Map<ObjectNode, number>();
+  owners.forEach((owner, index) => owner && lasts.set(owner, index));
+  for (const node of objects.toReversed()) {
+    const last = lasts.get(node) ?? 0;
+    if (node.parent && last > (lasts.get(node.parent) ?? 0)) lasts.set(node.parent, last);
   }
-  return ends;
+  return lasts;
 });
 
 /** From the type to the closing brace or, where that is missing, to the end of what the object holds. */
-export function reachOf(document: XDocument, node: ObjectNode): Span {
-  return { start: node.start, end: endsOf(document).get(node) ?? node.start };
+export function reachOf({ pieces, starts, tree }: XDocument, node: ObjectNode): Span {
+  const last = lastPiecesOf(tree).get(node) ?? 0;
+  return { start: node.start, end: starts[last] + contentLengthOf(pieces[last]) };
 }
 
 export function contentLengthOf(piece: Piece): number {

@@ -1,8 +1,8 @@
-import { isMisnamed } from '../checks/names/spelling';
+import { isValidName } from '../checks/names/spelling';
 import { nameSpanOf } from '../checks/objects';
 import { isIntact } from '../checks/subject';
 import type { XDocument } from '../format/document';
-import { NO_FAULTS, titleOf } from '../format/piece';
+import { titleOf } from '../format/piece';
 import { shift, type TextEdit } from '../format/span';
 import { standardTemplates } from '../format/standard-templates';
 import { t } from '../l10n';
@@ -34,7 +34,7 @@ export function whyNotRenamable(document: XDocument, { symbol, isGuid }: Mention
 export function whyNotCalled(document: XDocument, symbol: XSymbol, name: string): string | undefined {
   if (name === '') return t('Type a name.');
   if (name.length > LONGEST_NAME) return t('A name may have at most {0} characters.', LONGEST_NAME);
-  if (isRejected(name)) {
+  if (!isValidName(name)) {
     return /^[a-z_]+$/i.test(name)
       ? t('{0} is a reserved word, in any case. Choose another name.', quoted(name))
       : t(
@@ -63,19 +63,6 @@ export function renameEdits(document: XDocument, symbol: XSymbol, text: string):
 
 function isInDamagedBuffer({ form, holder: { piece } }: Use): boolean {
   return form === 'packed' && (!isIntact(piece) || compressedSetOf(piece).problem !== undefined);
-}
-
-/** Asks the rule that reports such names. */
-function isRejected(name: string): boolean {
-  const source = { text: name, lookahead: 0, faults: NO_FAULTS, parts: 0 };
-  const piece = {
-    ...source,
-    kind: 'reference',
-    name,
-    nameSpan: { start: 0, end: name.length },
-    guid: undefined,
-  } as const;
-  return isMisnamed({ kind: 'reference', piece, start: 0 });
 }
 
 /** Objects of all types share their names, and the first to have one hides the others. */

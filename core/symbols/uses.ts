@@ -69,6 +69,16 @@ export function holdersOf(object: ObjectNode, tree: Tree): ObjectNode[] {
   return [...(object.parent ? [object.parent] : []), ...referrers.map(({ holder }) => holder)];
 }
 
+/** The AnimationSet that plays an AnimationKey. Of several, one that it is written in, or else the first. */
+export function setPlaying(keys: ObjectNode, tree: Tree): ObjectNode | undefined {
+  const holderOf = (node: ObjectNode, type: StandardName): ObjectNode | undefined =>
+    node.parent?.piece.standard === type
+      ? node.parent
+      : holdersOf(node, tree).find(({ piece }) => piece.standard === type);
+  const animation = holderOf(keys, 'Animation');
+  return animation && holderOf(animation, 'AnimationSet');
+}
+
 /** What the author meant or, if no object of a fitting type has the name, what Direct3D takes. */
 export function meantBy(reference: ReferenceNode, holder: ObjectNode, tree: Tree): ObjectNode | undefined {
   const names = namesOf(tree);

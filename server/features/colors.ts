@@ -3,11 +3,11 @@ import { colorsIn, type ColorValues, holdsColors, respelledChannels } from '../.
 import type { XDocument } from '../../core/format/document';
 import type { ObjectPiece } from '../../core/format/piece';
 import { editText, shift, type Span } from '../../core/format/span';
+import { indexUpTo, numberText, placesOf } from '../../core/format/written-values';
 import { clamp } from '../../core/math/clamp';
 import { memo } from '../../core/memo';
 import { rangeOf, spanOf } from '../documents';
 import { type Feature, forDocument } from '../feature';
-import { indexUpTo, numberText, placesInView } from './values/in-view';
 
 /** Editors ask for the colours of the whole file after each change, and a mesh can have one for each vertex. */
 const MOST_SWATCHES = 5_000;
@@ -45,7 +45,7 @@ const swatchesOf = memo((piece: ObjectPiece): Swatch[] =>
     const channels = writtenChannels(piece, values)?.map((text) => clamp(Number(text), 0, 1));
     if (!channels) return [];
     const [red, green, blue, alpha = 1] = channels;
-    const span = placesInView(piece).span(values.start, values.start + values.size - 1);
+    const span = placesOf(piece).span(values.start, values.start + values.size - 1);
     return { span, color: { red, green, blue, alpha } };
   }),
 );
@@ -67,7 +67,7 @@ function presentationsOf(document: XDocument, { range, color }: ColorPresentatio
   const written = values && writtenChannels(piece, values);
   if (!written) return [];
 
-  const places = placesInView(piece);
+  const places = placesOf(piece);
   const whole = places.span(first, first + written.length - 1);
   const texts = respelledChannels(written, [color.red, color.green, color.blue, color.alpha]);
   const edits = texts.map((text, channel) => ({ ...shift(places.span(first + channel), -whole.start), text }));

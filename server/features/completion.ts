@@ -9,15 +9,15 @@ import {
   InsertTextMode,
 } from 'vscode-languageserver';
 import { lineEndOf } from '../../core/fixes/edits';
+import { type Cursor, cursorAt } from '../../core/symbols/typing';
 import { printable } from '../../core/wording';
 import { rangeOf } from '../documents';
 import { type Feature, forDocument } from '../feature';
-import { type Cursor, cursorAt } from './completion/cursor';
 import { numbered, withoutFields } from './completion/snippet';
 import { suggest } from './completion/suggest';
 import type { Suggestion } from './completion/suggestion';
 import { textureNames } from './completion/textures';
-import { markup } from './values/markup';
+import { markup } from './hover/markdown';
 
 /** A longer list is narrowed by what is typed, and asked for again as that grows. */
 const MOST_ITEMS = 500;

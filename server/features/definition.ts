@@ -1,13 +1,13 @@
 import type { XDocument } from '../../core/format/document';
 import { shift, type Span, touches } from '../../core/format/span';
 import type { ChildNode } from '../../core/format/tree';
+import { placesOf } from '../../core/format/written-values';
 import { contentLengthOf, reachOf } from '../../core/symbols/extents';
 import { indexedBy } from '../../core/symbols/indices';
 import { labelSpanOf, mentionAt, piecesAt } from '../../core/symbols/symbol';
 import { declarationAt, declaredNameSpanOf } from '../../core/symbols/templates';
 import { rangeOf } from '../documents';
 import { type Feature, forDocument } from '../feature';
-import { placesOf } from './hover/written';
 
 interface Target {
   readonly whole: Span;

@@ -4,10 +4,12 @@ import { memberOf } from '../../core/format/members';
 import type { ObjectPiece } from '../../core/format/piece';
 import { shift, type Span, touches } from '../../core/format/span';
 import type { ObjectNode, ReferenceNode } from '../../core/format/tree';
+import { placesOf } from '../../core/format/written-values';
 import { guidSpanOf } from '../../core/symbols/extents';
 import { type ImageName, imageNamesIn } from '../../core/symbols/image-names';
 import { mentionAt, piecesAt } from '../../core/symbols/symbol';
 import type { Declaration } from '../../core/symbols/templates';
+import { setPlaying } from '../../core/symbols/uses';
 import { rangeOf } from '../documents';
 import { type Feature, forDocument } from '../feature';
 import { topicsOfDeclaration } from './hover/declaration';
@@ -19,9 +21,8 @@ import { describeKeyTypes, keyTypeOf } from './hover/key-types';
 import { paragraphs, withoutMarks } from './hover/markdown';
 import { describeMember, describeSurplus } from './hover/member';
 import { describeReference } from './hover/reference';
-import { describeSet, setOf, setPlaying } from './hover/set';
+import { describeSet, setOf } from './hover/set';
 import { describeHeading } from './hover/template';
-import { placesOf } from './hover/written';
 
 /** Markdown about a stretch of one piece. */
 interface Explanation {
@@ -123,9 +124,9 @@ function describeValue(document: XDocument, node: ObjectNode, index: number): st
     return paragraphs(describeMember(piece, index), describeIndexed(document, node, index));
   if (index === memberOf(piece, 'keyType').start) return describeKeyTypes(keyTypeOf(piece));
   const key = keyHolding(piece, index);
-  return key === undefined
-    ? describeMember(piece, index)
-    : describeKey(piece, key, index, setPlaying(document.tree, piece));
+  if (key === undefined) return describeMember(piece, index);
+  const set = setPlaying(node, document.tree);
+  return describeKey(piece, key, index, set && setOf(document.tree, set.piece));
 }
 
 function explainReference(

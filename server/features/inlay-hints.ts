@@ -1,14 +1,14 @@
 import { type InlayHint, InlayHintKind, type InlayHintParams, type Range } from 'vscode-languageserver';
 import type { XDocument } from '../../core/format/document';
 import type { Span } from '../../core/format/span';
+import { piecesIn } from '../../core/format/written-values';
 import { clamp } from '../../core/math/clamp';
 import { causeOf } from '../../core/wording';
 import { rangeOf, spanOf } from '../documents';
 import { type Feature, forDocument } from '../feature';
 import type { HintSettings } from '../settings';
+import { viewportsOf } from '../viewports';
 import { hintsOf } from './inlay-hints/hints';
-import { piecesIn } from './values/in-view';
-import { viewportsOf } from './values/viewports';
 
 /** Neovim asks for the hints of a whole file after each change. Of a longer one, it gets this much around its view. */
 const LONGEST_SPAN = 262_144;

@@ -1,15 +1,15 @@
 import { type DocumentSymbol, type SymbolInformation, SymbolKind } from 'vscode-languageserver';
+import { rootOf } from '../../core/checks/objects';
 import type { XDocument } from '../../core/format/document';
 import type { ObjectNode } from '../../core/format/tree';
-import { memo } from '../../core/memo';
+import { cached, memo } from '../../core/memo';
 import { layoutOf } from '../../core/symbols/declaration';
-import { reachOf } from '../../core/symbols/extents';
-import { labelSpanOf } from '../../core/symbols/symbol';
 import { type Declaration, declarationsIn, declaredNameSpanOf } from '../../core/symbols/templates';
 import { rangeOf } from '../documents';
 import { type Feature, forDocument } from '../feature';
 import { asLabel, entryOf, kindOf } from './outline/entry';
 import { mostProminent, tierOf } from './outline/prominence';
+import { rangesWithin } from './outline/ranges';
 
 /** The editor asks again after every edit, and builds its views from all of them. */
 const MOST_SYMBOLS = 10_000;
@@ -28,9 +28,13 @@ const outlineOf = memo((document: XDocument): DocumentSymbol[] => {
   const roots = declarationsIn(document)
     .slice(0, MOST_SYMBOLS)
     .map((declaration) => templateSymbol(document, declaration));
+  const placers = new Map<ObjectNode, ReturnType<typeof rangesWithin>>();
   const symbols = new Map<ObjectNode, DocumentSymbol>();
   for (const node of mostProminent(document.tree.objects, MOST_SYMBOLS, tierOf)) {
-    const symbol = objectSymbol(document, node);
+    const root = rootOf(node);
+    const { range, selectionRange } = cached(placers, root, () => rangesWithin(document, root))(node);
+    const { name, detail } = entryOf(node, document.tree);
+    const symbol: DocumentSymbol = { name, detail, kind: kindOf(node.piece), range, selectionRange };
     symbols.set(node, symbol);
     let { parent } = node;
     while (parent && !symbols.has(parent)) parent = parent.parent;
@@ -39,18 +43,6 @@ const outlineOf = memo((document: XDocument): DocumentSymbol[] => {
   }
   return roots.sort((a, b) => a.range.start.line - b.range.start.line);
 });
-
-function objectSymbol(document: XDocument, node: ObjectNode): DocumentSymbol {
-  const [reach, label] = [reachOf(document, node), labelSpanOf(node)];
-  const { name, detail } = entryOf(node, document.tree);
-  return {
-    name,
-    detail,
-    kind: kindOf(node.piece),
-    range: rangeOf(document, reach),
-    selectionRange: rangeOf(document, label),
-  };
-}
 
 function templateSymbol(document: XDocument, declaration: Declaration): DocumentSymbol {
   const { piece, start } = declaration;

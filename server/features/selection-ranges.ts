@@ -2,13 +2,13 @@ import type { Position, SelectionRange } from 'vscode-languageserver';
 import type { XDocument } from '../../core/format/document';
 import { type ObjectPiece, type Piece, typeSpan } from '../../core/format/piece';
 import { shift, type Span, touches } from '../../core/format/span';
+import { placesOf } from '../../core/format/written-values';
 import { layoutOf } from '../../core/symbols/declaration';
 import { contentLengthOf, leadingStringsOf, reachOf } from '../../core/symbols/extents';
 import { piecesAt } from '../../core/symbols/symbol';
 import { rangesAround } from '../../core/symbols/value-ranges';
 import { rangeOf } from '../documents';
 import { type Feature, forDocument } from '../feature';
-import { placesOf } from './hover/written';
 
 export const selectionRanges: Feature = ({ connection, documents }) => {
   connection.onSelectionRanges(

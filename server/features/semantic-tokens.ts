@@ -2,9 +2,9 @@ import type { SemanticTokens, SemanticTokensDeltaParams, SemanticTokensRangePara
 import type { XDocument } from '../../core/format/document';
 import { spanOf } from '../documents';
 import { type Feature, forDocument } from '../feature';
+import { viewportsOf } from '../viewports';
 import { editsBetween, encodeFile, encodeRange } from './semantic-tokens/encode';
 import { LEGEND } from './semantic-tokens/tokens';
-import { viewportsOf } from './values/viewports';
 
 interface Answer {
   readonly resultId: string;

@@ -1,20 +1,19 @@
 import type { SignatureHelp, SignatureHelpClientCapabilities, SignatureHelpParams } from 'vscode-languageserver';
 import type { XDocument } from '../../core/format/document';
 import type { ObjectPiece } from '../../core/format/piece';
+import { roleOf } from '../../core/format/roles';
 import type { Template } from '../../core/format/template';
 import { describePath, type PathStep } from '../../core/format/values/path';
 import { upcomingAt } from '../../core/format/values/upcoming';
 import { walkValues } from '../../core/format/values/walk';
+import { indexUpTo, placesOf } from '../../core/format/written-values';
 import { t } from '../../core/l10n';
 import { keysOf, type KeyType } from '../../core/scene/keys';
+import { cursorAt } from '../../core/symbols/typing';
 import { printable } from '../../core/wording';
 import { type Feature, forDocument } from '../feature';
-import { cursorAt } from './completion/cursor';
-import { code, lines } from './hover/markdown';
+import { code, lines, markup } from './hover/markdown';
 import { declarationOf, meaningOf, summaryOf } from './hover/template';
-import { indexUpTo, placesInView } from './values/in-view';
-import { markup } from './values/markup';
-import { roleOf } from './values/roles';
 
 type Abilities = SignatureHelpClientCapabilities['signatureInformation'];
 
@@ -45,7 +44,7 @@ function isPastBrace({ text, nameSpan }: ObjectPiece, offset: number): boolean {
 /** The value at the cursor or, after its separator, the next. */
 function pathAt(piece: ObjectPiece, template: Template, offset: number): readonly PathStep[] {
   const before = indexUpTo(piece, offset);
-  const span = before < 0 ? undefined : placesInView(piece).span(before);
+  const span = before < 0 ? undefined : placesOf(piece).span(before);
   const isOnValue = span !== undefined && !/[;,\n]/.test(piece.text.slice(span.end, offset));
   if (piece.values.miscounts.length > 0) {
     const start = isOnValue ? span.start : startOfWord(piece.text, offset);

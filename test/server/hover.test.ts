@@ -4,7 +4,6 @@ import { describe, expect, test } from 'vitest';
 import type { MarkupContent } from 'vscode-languageserver';
 import { readText } from '../../core/format/document';
 import { hoverAt } from '../../server/features/hover';
-import { placesOf } from '../../server/features/hover/written';
 import { animated, frameMatrix, HEADER, hover, rotationKey } from './hover/see';
 
 const SAMPLES = new URL('../../samples/', import.meta.url);
@@ -228,14 +227,6 @@ describe('positions', () => {
     const hovers = positions.map((position) => hoverAt(usual, position));
     expect(hovers.filter(Boolean).length).toBeGreaterThan(500);
     expect(positions.map((position) => hoverAt(other, position))).toEqual(hovers);
-  });
-
-  test('of values are kept for the latest object only', () => {
-    const [a, b] = readText(`${HEADER}Boolean { 0; } Boolean { 1; }`).tree.objects.map(({ piece }) => piece);
-    const places = placesOf(a);
-    expect(placesOf(a)).toBe(places);
-    placesOf(b);
-    expect(placesOf(a)).not.toBe(places);
   });
 
   test('in a mutated sample never throw, and lie in the range of their hover', () => {

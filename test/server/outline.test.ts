@@ -2,8 +2,10 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import type { DocumentSymbol, FoldingRange, Range, SelectionRange, SymbolInformation } from 'vscode-languageserver';
-import { frame, IDENTITY, keys, RED, set, skinWeights, square } from '../models';
-import { openMarked } from './navigation';
+import { readText } from '../../core/format/document';
+import { rangeOf } from '../../server/documents';
+import { frame, HEADER, IDENTITY, keys, RED, set, skinWeights, square } from '../models';
+import { MODEL_URI, openMarked } from './navigation';
 
 const TREES = { textDocument: { documentSymbol: { hierarchicalDocumentSymbolSupport: true } } };
 
@@ -19,6 +21,28 @@ function chain(selection?: SelectionRange): Range[] {
 }
 
 describe('the outline', () => {
+  test('is after each edit what it is for a file that was just opened', async () => {
+    const typed = await openMarked('', TREES);
+    let text = `${HEADER}${frame('Hip', IDENTITY, frame('Arm'))}${set('Walk', 'Arm', keys(2, [0, 1, 2, 3]))}`;
+    await typed.open(MODEL_URI, text);
+    for (const [old, replacement] of [
+      ['Frame Hip', '\nFrame Hip'],
+      ['Frame Arm', 'Frame\nForearm'],
+      ['{ Arm }', '{ Forearm }'],
+      ['2;', '1;'],
+      ['AnimationSet', 'AnimTicksPerSecond { 30; } AnimationSet'],
+      ['}\n}', '\n}'],
+    ]) {
+      await typed.ask('documentSymbol');
+      const start = text.indexOf(old);
+      expect(start).toBeGreaterThan(0);
+      await typed.change(MODEL_URI, rangeOf(readText(text), { start, end: start + old.length }), replacement);
+      text = text.replace(old, replacement);
+      const opened = await openMarked(text.slice(HEADER.length), TREES);
+      expect(await typed.ask('documentSymbol')).toEqual(await opened.ask('documentSymbol'));
+    }
+  });
+
   test('names each object and says what is in it', async () => {
     const mesh = square([0, 0, 0], RED, skinWeights('Hip', 1)).replace(
       /Material \{[^}]*/,

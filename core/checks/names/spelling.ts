@@ -35,7 +35,11 @@ export function* checkNameSpelling(document: XDocument): Generator<Diagnostic> {
 }
 
 export function isMisnamed({ piece: { name, faults } }: ChildNode): boolean {
-  return name !== '' && faults.length === 0 && (!NAME.test(name) || RESERVED.test(name));
+  return name !== '' && faults.length === 0 && !isValidName(name);
+}
+
+export function isValidName(name: string): boolean {
+  return NAME.test(name) && !RESERVED.test(name);
 }
 
 function explain(name: string): string {
@@ -54,7 +58,7 @@ function validFormOf(name: string): string {
     .normalize('NFKD')
     .replace(/\p{M}/gu, '')
     .replace(/[^\w-]+/g, '_');
-  return NAME.test(plain) && !RESERVED.test(plain) ? plain : `_${plain}`;
+  return isValidName(plain) ? plain : `_${plain}`;
 }
 
 /** Never safe, as the game and other files may know the object by its name. */

@@ -1,9 +1,9 @@
-import { subjectOf } from '../../checks/subject';
 import type { XDocument } from '../../format/document';
 import { numberOf } from '../../format/members';
 import type { Span } from '../../format/span';
 import type { StandardName } from '../../format/standard-templates';
 import type { ObjectNode } from '../../format/tree';
+import { placesOf } from '../../format/written-values';
 import { t } from '../../l10n';
 import { KEY_TYPES, keysOf } from '../../scene/keys';
 import { lastAtMost } from '../../search';
@@ -46,7 +46,7 @@ export class Cursor {
     const { block, span, document } = this;
     if (!block || span.start >= block.start + block.piece.text.length) return undefined;
     const keyAt = (offset: number): number =>
-      lastAtMost(keysOf(block.piece).starts, subjectOf(block.piece).places.indexBefore(offset - block.start));
+      lastAtMost(keysOf(block.piece).starts, placesOf(block.piece).indexBefore(offset - block.start));
     const last = keyAt(Math.max(span.start, span.end - 1));
     return last < 0 ? undefined : [Math.max(0, keyAt(span.start)), last];
   }

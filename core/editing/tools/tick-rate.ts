@@ -1,8 +1,9 @@
 import { objectsOf, rootOf } from '../../checks/objects';
-import { isIntact, subjectOf } from '../../checks/subject';
+import { isIntact } from '../../checks/subject';
 import type { XDocument } from '../../format/document';
 import { shift, type TextEdit } from '../../format/span';
 import type { ObjectNode } from '../../format/tree';
+import { placesOf } from '../../format/written-values';
 import { t } from '../../l10n';
 import { setsOf } from '../../scene/sets';
 import { lineOf, ownBlocksOf, setNodesOf } from '../parts';
@@ -56,7 +57,7 @@ function askForOldRate({ tree }: XDocument, dialogue: Dialogue): number {
 function rateEdits(document: XDocument, firstSet: ObjectNode, rate: number): TextEdit[] {
   const written = objectsOf(document.tree, 'AnimTicksPerSecond');
   const edits = written.map((node) => {
-    if (isIntact(node.piece)) return { ...shift(subjectOf(node.piece).places.span(0), node.start), text: String(rate) };
+    if (isIntact(node.piece)) return { ...shift(placesOf(node.piece).span(0), node.start), text: String(rate) };
     throw new Refusal(t('The AnimTicksPerSecond on line {0} has an error. Fix that first.', lineOf(document, node)));
   });
   if (written.some(({ parent, start }) => !parent && start < firstSet.start)) return edits;

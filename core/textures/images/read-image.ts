@@ -11,6 +11,7 @@ import { decodeTga, isTga } from './tga';
 export interface WebImage {
   readonly format: 'PNG' | 'JPEG' | 'GIF' | 'BMP';
   readonly bytes: Uint8Array;
+  readonly size: Size;
 }
 
 /** Recognises an image by its content, and decodes it unless a browser does that well. Throws `ImageError`. */
@@ -31,7 +32,7 @@ export function readImage(bytes: Uint8Array): Pixels | WebImage {
 
 function webImage(format: WebImage['format'], bytes: Uint8Array, size: Size): WebImage {
   checkSize(format, size);
-  return { format, bytes };
+  return { format, bytes, size };
 }
 
 function pngSize(bytes: Uint8Array): Size {

@@ -3,13 +3,14 @@ import { MATRIX_TYPE } from '../../../core/checks/animation/playable';
 import { objectsOf } from '../../../core/checks/objects';
 import { type KeyKind, keyValues, PARTS } from '../../../core/editing/keys';
 import { targetNameOf } from '../../../core/editing/parts';
-import { numberOf, numbersOf } from '../../../core/format/members';
+import { numberOf } from '../../../core/format/members';
 import type { ObjectNode, Tree } from '../../../core/format/tree';
 import { t } from '../../../core/l10n';
-import { MATRIX_SIZE } from '../../../core/math/matrix';
 import { decompose, IDENTITY_TRANSFORM } from '../../../core/math/transform';
+import { hierarchyOf } from '../../../core/scene/frames';
 import { KEY_TYPES } from '../../../core/scene/keys';
-import { childrenOf, namesOf } from '../../../core/scene/names';
+import { namesOf } from '../../../core/scene/names';
+import { NO_FRAME } from '../../../core/scene/scene';
 import { labelOf } from '../hover/key-types';
 import type { NewObject } from './mesh-parts';
 import { field, float, literal, object } from './snippet';
@@ -28,10 +29,10 @@ export function newAnimations(set: ObjectNode, tree: Tree): NewObject[] {
     type: 'Animation',
     label: `Animation { ${name} }`,
     detail: t('holds the rest pose'),
-    snippet: animation(literal(name), frame),
+    snippet: animation(literal(name), restOf(frame, tree)),
   }));
   if (named.length > 0 && named.length === free.length) return named;
-  return [{ type: 'Animation', snippet: animation(field('Bone'), undefined) }, ...named];
+  return [{ type: 'Animation', snippet: animation(field('Bone'), IDENTITY_TRANSFORM) }, ...named];
 }
 
 /** The names of the frames that a set moves. */
@@ -45,7 +46,7 @@ export function newKeys(node: ObjectNode, tree: Tree): NewObject[] {
   const names = namesOf(tree);
   const present = names.partsOf(node, 'AnimationKey').flatMap(({ piece }) => numberOf(piece, 'keyType') ?? []);
   if (present.some((code) => code >= PARTS.length)) return [];
-  const rest = restOf(names.named('Frame', targetNameOf(node, tree)).at(-1));
+  const rest = restOf(names.named('Frame', targetNameOf(node, tree)).at(-1), tree);
   return KEY_CODES.filter((code) => (code === MATRIX_TYPE ? present.length === 0 : !present.includes(code))).map(
     (code) => ({
       type: 'AnimationKey',
@@ -56,8 +57,7 @@ export function newKeys(node: ObjectNode, tree: Tree): NewObject[] {
   );
 }
 
-function animation(target: string, frame: ObjectNode | undefined): string {
-  const rest = restOf(frame);
+function animation(target: string, rest: Float64Array): string {
   return object('Animation', `{ ${target} }`, ...PARTS.map((_, code) => keys(code, rest, literal)));
 }
 
@@ -67,8 +67,8 @@ function keys(code: number, rest: Float64Array, write: (text: string) => string)
   return object('AnimationKey', `${code};`, '1;', `${write('0')};${values.length};${write(values.join())};;;`);
 }
 
-function restOf(frame: ObjectNode | undefined): Float64Array {
-  const written = frame && childrenOf(frame, 'FrameTransformMatrix').at(-1);
-  const matrix = written && numbersOf(written.piece, 'frameMatrix');
-  return matrix?.length === MATRIX_SIZE ? decompose(matrix) : IDENTITY_TRANSFORM;
+function restOf(frame: ObjectNode | undefined, tree: Tree): Float64Array {
+  const hierarchy = hierarchyOf(tree);
+  const index = hierarchy.indexOf(frame);
+  return index === NO_FRAME ? IDENTITY_TRANSFORM : decompose(hierarchy.frames[index].rest);
 }

@@ -1,9 +1,9 @@
 import { memberOf } from '../../../core/format/members';
 import { shift, type TextEdit } from '../../../core/format/span';
 import type { ObjectNode } from '../../../core/format/tree';
+import { numberText, placesOf } from '../../../core/format/written-values';
 import { childrenOf } from '../../../core/scene/names';
-import { numberText, placesInView } from '../values/in-view';
-import type { Cursor } from './cursor';
+import type { Cursor } from '../../../core/symbols/typing';
 
 /** Raises the count of a holder's materials or bones, if one more of `type` at the cursor would exceed it. */
 export function recountFor(holder: ObjectNode, type: string, { span }: Cursor): TextEdit | undefined {
@@ -23,5 +23,5 @@ export function recountFor(holder: ObjectNode, type: string, { span }: Cursor): 
 function raised({ piece, start }: ObjectNode, member: string, count: number): TextEdit | undefined {
   const { start: index, numbers } = memberOf(piece, member);
   if (!(numbers[0] < count) || numberText(piece, index) === undefined) return undefined;
-  return { ...shift(placesInView(piece).span(index), start), text: String(count) };
+  return { ...shift(placesOf(piece).span(index), start), text: String(count) };
 }

@@ -1,14 +1,14 @@
 // Tells from the place of the cursor what can be written there.
 import { CompletionItemKind } from 'vscode-languageserver';
+import { roleOf } from '../../../core/format/roles';
 import { Char, Scanner } from '../../../core/format/text/scanner';
 import type { ObjectNode } from '../../../core/format/tree';
 import { upcomingAt } from '../../../core/format/values/upcoming';
 import { tn } from '../../../core/l10n';
 import { KEY_TYPES } from '../../../core/scene/keys';
+import { type Cursor, holderAt } from '../../../core/symbols/typing';
 import { labelOf } from '../hover/key-types';
-import { roleOf } from '../values/roles';
 import { KEY_CODES } from './animations';
-import { type Cursor, holderAt } from './cursor';
 import { boneNames, referenceNames, references } from './names';
 import { objectSuggestions } from './objects';
 import type { Suggestion } from './suggestion';

@@ -2,6 +2,7 @@ import type { XDocument } from '../../../core/format/document';
 import { memberOf, numberOf } from '../../../core/format/members';
 import { titleOf } from '../../../core/format/piece';
 import type { ObjectNode } from '../../../core/format/tree';
+import { writtenNumbers } from '../../../core/format/written-values';
 import { t, tn } from '../../../core/l10n';
 import { MATRIX_SIZE, multiply } from '../../../core/math/matrix';
 import { hierarchyOf } from '../../../core/scene/frames';
@@ -13,7 +14,6 @@ import { describeEffect } from './matrix';
 import { located } from './reference';
 import { setsIn } from './set';
 import { introduce } from './template';
-import { writtenNumbers } from './written';
 
 const TRANSLATION_ROW = 12;
 

@@ -3,8 +3,7 @@ import { toBase64 } from '../../../core/base64';
 import { t } from '../../../core/l10n';
 import { decodeBmp } from '../../../core/textures/images/bmp';
 import { decodeGif } from '../../../core/textures/images/gif';
-import { inspectJpeg } from '../../../core/textures/images/jpeg';
-import { type Pixels, type Size, viewOf } from '../../../core/textures/images/pixels';
+import type { Pixels, Size } from '../../../core/textures/images/pixels';
 import { readImage } from '../../../core/textures/images/read-image';
 import { causeOf } from '../../../core/wording';
 import type { Services } from '../../feature';
@@ -48,12 +47,8 @@ function placeOf(image: URI, model: URI): string {
 function pictureOf(file: Uint8Array, uri: string): Picture {
   const image = readImage(file);
   if ('rgba' in image) return redrawn(image);
-  const { format, bytes } = image;
+  const { format, bytes, size } = image;
   if (format === 'BMP' || format === 'GIF') return redrawn(format === 'BMP' ? decodeBmp(bytes) : decodeGif(bytes));
-  const size =
-    format === 'JPEG'
-      ? inspectJpeg(bytes).size
-      : { width: viewOf(bytes).getUint32(16), height: viewOf(bytes).getUint32(20) };
   // The editor decodes these itself, and loads a large one from its file.
   const address = (): string => (bytes.length <= MOST_EMBEDDED_BYTES ? embedded(format, bytes) : uri);
   return { ...size, source: () => `${address()}|width=${fitted(size, USUAL_SIDE).width}` };

@@ -1,10 +1,10 @@
 import { memberOf } from '../../../core/format/members';
 import type { ObjectPiece } from '../../../core/format/piece';
+import { writtenNumbers } from '../../../core/format/written-values';
 import { t } from '../../../core/l10n';
 import { KEY_TYPES, type KeyType } from '../../../core/scene/keys';
 import { codeBlock, markedIf, paragraphs } from './markdown';
 import { storageNote } from './rotation';
-import { writtenNumbers } from './written';
 
 const DOCUMENTED_MATRIX_TYPE = 3;
 

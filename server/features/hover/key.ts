@@ -1,14 +1,14 @@
+import { rotationOf } from '../../../core/editing/motion';
 import type { ObjectPiece } from '../../../core/format/piece';
+import { writtenNumbers } from '../../../core/format/written-values';
 import { t, tn } from '../../../core/l10n';
 import { KEY_HEAD, keysOf, type KeyType } from '../../../core/scene/keys';
-import type { AnimationSet } from '../../../core/scene/scene';
 import { lastAtMost } from '../../../core/search';
 import { keyTypeOf, labelOf } from './key-types';
 import { approximate, code, exact, lines, markedIf, paragraphs } from './markdown';
 import { describeMatrix, unreadableNote } from './matrix';
-import { describeRotation, rotationOfKey, storageNote } from './rotation';
-import { describeRate, inSeconds } from './set';
-import { writtenNumbers } from './written';
+import { describeRotation, storageNote } from './rotation';
+import { describeRate, inSeconds, type ShownSet } from './set';
 
 const TIME = 0;
 const COUNT = 1;
@@ -27,7 +27,7 @@ export function keyHolding(piece: ObjectPiece, index: number): number | undefine
 }
 
 /** One key, with the value at `index` of the object marked. */
-export function describeKey(piece: ObjectPiece, key: number, index: number, set: AnimationSet | undefined): string {
+export function describeKey(piece: ObjectPiece, key: number, index: number, set: ShownSet | undefined): string {
   const keys = keysOf(piece);
   const start = keys.starts[key];
   const size = keys.size(key);
@@ -44,7 +44,7 @@ export function describeKey(piece: ObjectPiece, key: number, index: number, set:
   return paragraphs(heading, describeValues(type, writtenNumbers(piece, start + KEY_HEAD, size), marked - KEY_HEAD));
 }
 
-function describeTime(ticks: number, isMarked: boolean, set: AnimationSet | undefined): string {
+function describeTime(ticks: number, isMarked: boolean, set: ShownSet | undefined): string {
   const tick = markedIf(isMarked, t('tick {0}', exact(ticks)));
   if (!set) return t('Time: {0}. This key does not play: it is not in an Animation of an AnimationSet.', tick);
   return t('Time: {0} = {1}, at {2}', tick, inSeconds(ticks, set), describeRate(set));
@@ -64,6 +64,6 @@ function describeQuaternion(values: Float64Array): string {
   if (length === 0) return t('Four zeros are not a rotation. For no rotation, write `1.0, 0.0, 0.0, 0.0`.');
   return lines(
     Math.abs(length - 1) > UNIT_TOLERANCE && t('The length is {0}, but should be 1. At length 1:', approximate(length)),
-    describeRotation(rotationOfKey(values)),
+    describeRotation(rotationOf(values)),
   );
 }

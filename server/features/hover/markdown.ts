@@ -1,4 +1,5 @@
 // Whatever comes from a file must pass through `plain`, `sentence`, `bold` or `code` on its way into a hover.
+import { type MarkupContent, MarkupKind } from 'vscode-languageserver';
 import { t } from '../../../core/l10n';
 import { printable, rounded } from '../../../core/wording';
 
@@ -41,6 +42,13 @@ function harmless(text: string, longest: number): string {
 /** Only for our own text and for numbers. */
 export function codeBlock(language: string, rows: readonly string[]): string {
   return ['```' + language, ...rows, '```'].join('\n');
+}
+
+/** Our Markdown, for an editor that takes `formats`. */
+export function markup(markdown: string, formats: readonly MarkupKind[] | undefined): MarkupContent | string {
+  return formats?.includes(MarkupKind.Markdown)
+    ? { kind: MarkupKind.Markdown, value: markdown }
+    : withoutMarks(markdown);
 }
 
 /** For an editor that cannot show Markdown. It only knows the marks that this file and the glossary write. */

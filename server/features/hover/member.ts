@@ -1,14 +1,15 @@
-import type { ObjectPiece } from '../../../core/format/piece';
 import { standardOf } from '../../../core/format/identity';
+import type { ObjectPiece } from '../../../core/format/piece';
+import { standardMemberName } from '../../../core/format/roles';
 import { ValueKind } from '../../../core/format/template';
 import { describePath, type PathStep, pathTo } from '../../../core/format/values/path';
+import { writtenNumbers } from '../../../core/format/written-values';
 import { t } from '../../../core/l10n';
 import { MATRIX_SIZE } from '../../../core/math/matrix';
 import { decoded } from './codes';
 import { bold, code, lines, paragraphs, plain } from './markdown';
 import { describeMatrix } from './matrix';
-import { meaningOf, standardMemberName } from './template';
-import { writtenNumbers } from './written';
+import { meaningOf } from './template';
 
 /** The member that the value at `index` belongs to, and what that means. */
 export function describeMember(piece: ObjectPiece, index: number): string {

@@ -1,6 +1,5 @@
 import { t } from '../../../core/l10n';
 import { eulerAnglesOf } from '../../../core/math/euler';
-import { conjugate, normalize } from '../../../core/math/quaternion';
 import { rounded } from '../../../core/wording';
 import { lines, tuple } from './markdown';
 
@@ -9,14 +8,6 @@ const NOISE = 1e-5;
 
 export function storageNote(): string {
   return t('Rotations are stored **w first** and **conjugated** (x, y, z change sign). Some tutorials say otherwise.');
-}
-
-/** The unit quaternion that the four values of a rotation key stand for. */
-export function rotationOfKey(values: Float64Array): Float64Array {
-  const rotation = new Float64Array(4);
-  conjugate(rotation, 0, values, 0);
-  normalize(rotation, 0);
-  return rotation;
 }
 
 /** The angle, axis and Euler angles of a unit quaternion w, x, y, z. */

@@ -1,44 +1,34 @@
 import type { ObjectPiece } from '../../../core/format/piece';
-import type { ObjectNode, Tree } from '../../../core/format/tree';
+import type { Tree } from '../../../core/format/tree';
 import { t, tn } from '../../../core/l10n';
 import { memo } from '../../../core/memo';
 import { countsInFrames, FRAME_NUMBER_RATE } from '../../../core/scene/likely-rate';
-import { namesOf } from '../../../core/scene/names';
 import { type AnimationSet, NO_FRAME, type Track } from '../../../core/scene/scene';
 import { setsOf } from '../../../core/scene/sets';
 import { approximate, exact, lines, listed, paragraphs, plain } from './markdown';
 import { introduce } from './template';
 
-const slowedInPreview = new WeakSet<AnimationSet>();
+export interface ShownSet extends AnimationSet {
+  /** It has no rate, and the preview takes its ticks for the numbers of frames. */
+  readonly isSlowedInPreview: boolean;
+}
 
 /** The scene's sets, without the cost of its meshes. */
-const setsByPiece = memo((tree: Tree) => {
+const setsByPiece = memo((tree: Tree): ReadonlyMap<ObjectPiece, ShownSet> => {
   const sets = setsOf(tree);
-  if (countsInFrames(sets)) for (const set of sets) if (!set.hasRate) slowedInPreview.add(set);
-  return new Map(sets.map((set) => [set.piece, set]));
+  const slows = countsInFrames(sets);
+  return new Map(sets.map((set) => [set.piece, { ...set, isSlowedInPreview: slows && !set.hasRate }]));
 });
 
-export function setsIn(tree: Tree): AnimationSet[] {
+export function setsIn(tree: Tree): ShownSet[] {
   return [...setsByPiece(tree).values()];
 }
 
-export function setOf(tree: Tree, piece: ObjectPiece): AnimationSet | undefined {
+export function setOf(tree: Tree, piece: ObjectPiece): ShownSet | undefined {
   return setsByPiece(tree).get(piece);
 }
 
-/** The set that holds the Animation around an AnimationKey or, failing that, the first that refers to it. */
-export function setPlaying(tree: Tree, keys: ObjectPiece): AnimationSet | undefined {
-  const animation = tree.objects.find(({ piece }) => piece === keys)?.parent;
-  if (animation?.piece.standard !== 'Animation') return undefined;
-  const isSet = ({ piece }: ObjectNode): boolean => piece.standard === 'AnimationSet';
-  const refersToIt = ({ children }: ObjectNode): boolean =>
-    children.some((child) => namesOf(tree).resolve(child, 'Animation') === animation);
-  const { parent } = animation;
-  const set = parent && isSet(parent) ? parent : tree.objects.find((node) => isSet(node) && refersToIt(node));
-  return set && setOf(tree, set.piece);
-}
-
-export function describeSet(set: AnimationSet): string {
+export function describeSet(set: ShownSet): string {
   const moved = set.tracks.filter(({ frame }) => frame !== NO_FRAME);
   const missing = set.tracks.filter(({ frame, target }) => frame === NO_FRAME && target !== '');
   return paragraphs(
@@ -61,10 +51,10 @@ export function describeSet(set: AnimationSet): string {
   );
 }
 
-export function describeRate(set: AnimationSet): string {
+export function describeRate(set: ShownSet): string {
   const rate = Number(exact(set.ticksPerSecond));
   if (set.hasRate) return tn(rate, '{0} tick per second', '{0} ticks per second');
-  return slowedInPreview.has(set)
+  return set.isSlowedInPreview
     ? t("{0} ticks per second (Direct3D's default; the preview plays {1})", rate, FRAME_NUMBER_RATE)
     : t("{0} ticks per second (Direct3D's default)", rate);
 }

@@ -1,6 +1,6 @@
 import type { ObjectPiece } from '../../../core/format/piece';
 import { standardOf } from '../../../core/format/identity';
-import { standardTemplates } from '../../../core/format/standard-templates';
+import { standardMemberName } from '../../../core/format/roles';
 import type { Member, Template } from '../../../core/format/template';
 import { t } from '../../../core/l10n';
 import { GLOSSARY } from './glossary';
@@ -43,21 +43,6 @@ export function meaningOf(owner: Template, member: Member): string | undefined {
   const standard = standardOf(owner);
   const name = standardMemberName(owner, member);
   return standard && name ? GLOSSARY[standard]()[1]?.[name] : undefined;
-}
-
-/** A file may rename the members of a standard template. If it keeps their types, they are known by position. */
-export function standardMemberName(owner: Template, member: Member): string | undefined {
-  const standard = standardTemplates.find(owner.name)?.members ?? [];
-  const namesake = standard.find(({ name }) => name.toLowerCase() === member.name.toLowerCase());
-  if (namesake) return namesake.name;
-  const isAlike =
-    standard.length === owner.members.length &&
-    standard.every(({ type, isArray }, i) => {
-      return (
-        isArray === owner.members[i].isArray && type.name.toLowerCase() === owner.members[i].type.name.toLowerCase()
-      );
-    });
-  return isAlike ? standard[owner.members.indexOf(member)].name : undefined;
 }
 
 /** Such as "Vector vertices[nVertices]". */

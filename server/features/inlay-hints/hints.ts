@@ -1,11 +1,11 @@
+import { roleOf } from '../../../core/format/roles';
 import type { Span } from '../../../core/format/span';
 import { ValueKind } from '../../../core/format/template';
 import type { ObjectNode, Tree } from '../../../core/format/tree';
 import type { WalkStep } from '../../../core/format/values/walk';
+import { placesOf, visitValues } from '../../../core/format/written-values';
 import { printable } from '../../../core/wording';
 import type { HintSettings } from '../../settings';
-import { placesInView, visitValues } from '../values/in-view';
-import { roleOf } from '../values/roles';
 import { KeyLabels } from './key-labels';
 
 /** Fewer rows than this can be counted at a glance. */
@@ -24,7 +24,7 @@ export interface Hint {
 /** The hints for the values of an object in `span`, in order. */
 export function hintsOf(node: ObjectNode, tree: Tree, span: Span, settings: HintSettings): Hint[] {
   const { piece } = node;
-  const places = placesInView(piece);
+  const places = placesOf(piece);
   const keys = piece.standard === 'AnimationKey' ? new KeyLabels(node, tree) : undefined;
   const hints: Hint[] = [];
   const add = (side: Hint['side'], offset: number, label: string | undefined): void => {

@@ -1,15 +1,16 @@
-import { objectsOf } from '../../../core/checks/objects';
-import { memberOf, numberOf } from '../../../core/format/members';
+import { rotationOf } from '../../../core/editing/motion';
+import { rateBefore } from '../../../core/editing/rates';
+import { memberOf } from '../../../core/format/members';
 import type { ObjectNode, Tree } from '../../../core/format/tree';
+import { numberText } from '../../../core/format/written-values';
 import { t } from '../../../core/l10n';
 import { eulerAnglesOf } from '../../../core/math/euler';
 import { decompose, ROTATION } from '../../../core/math/transform';
 import { KEY_TYPES, type KeyType } from '../../../core/scene/keys';
-import { namesOf } from '../../../core/scene/names';
 import { DEFAULT_TICKS_PER_SECOND } from '../../../core/scene/sets';
+import { setPlaying } from '../../../core/symbols/uses';
 import { labelOf } from '../hover/key-types';
-import { degrees, rotationOfKey } from '../hover/rotation';
-import { numberText } from '../values/in-view';
+import { degrees } from '../hover/rotation';
 
 /** What the numbers of one AnimationKey mean. Each label is left out where they mean nothing. */
 export class KeyLabels {
@@ -22,7 +23,8 @@ export class KeyLabels {
   ) {
     const code = this.numbers(memberOf(node.piece, 'keyType').start, 1)?.[0];
     this.keyType = KEY_TYPES.find((_, index) => index === code);
-    this.rate = rateOf(node, tree);
+    const set = setPlaying(node, tree);
+    this.rate = set && (rateBefore(tree, set.start) ?? DEFAULT_TICKS_PER_SECOND);
   }
 
   type(): string | undefined {
@@ -41,7 +43,7 @@ export class KeyLabels {
     const name = this.keyType?.size === size ? this.keyType.name : undefined;
     const values = name === 'rotation' || name === 'matrix' ? this.numbers(start, size) : undefined;
     if (!values?.some((value) => value !== 0)) return undefined;
-    const rotation = name === 'matrix' ? decompose(values).subarray(ROTATION, ROTATION + 4) : rotationOfKey(values);
+    const rotation = name === 'matrix' ? decompose(values).subarray(ROTATION, ROTATION + 4) : rotationOf(values);
     const { yaw, pitch, roll } = eulerAnglesOf(rotation);
     return t('yaw {0}, pitch {1}, roll {2}', degrees(yaw), degrees(pitch), degrees(roll));
   }
@@ -53,17 +55,4 @@ export class KeyLabels {
     const areWritten = numbers.every((value, i) => value !== 0 || numberText(piece, start + i) !== undefined);
     return areWritten ? numbers : undefined;
   }
-}
-
-/** The ticks per second of the set that plays these keys, without the cost of building the sets. */
-function rateOf({ parent: animation }: ObjectNode, tree: Tree): number | undefined {
-  if (animation?.piece.standard !== 'Animation') return undefined;
-  const set =
-    animation.parent?.piece.standard === 'AnimationSet'
-      ? animation.parent
-      : objectsOf(tree, 'AnimationSet').find((each) => namesOf(tree).partsOf(each, 'Animation').includes(animation));
-  if (!set) return undefined;
-  const written = objectsOf(tree, 'AnimTicksPerSecond').findLast(({ parent, start }) => !parent && start < set.start);
-  const rate = written && numberOf(written.piece, 'AnimTicksPerSecond');
-  return rate !== undefined && rate > 0 ? rate : DEFAULT_TICKS_PER_SECOND;
 }

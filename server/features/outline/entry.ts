@@ -7,6 +7,7 @@ import type { StandardName } from '../../../core/format/standard-templates';
 import type { ObjectNode, Tree } from '../../../core/format/tree';
 import { t, tn } from '../../../core/l10n';
 import { KEY_TYPES } from '../../../core/scene/keys';
+import { LatestCache } from '../../../core/scene/mesh/cache';
 import { writtenTextureOf } from '../../../core/scene/mesh/texture-names';
 import { namesOf } from '../../../core/scene/names';
 import { printable } from '../../../core/wording';
@@ -39,7 +40,22 @@ export function asLabel(text: string): string {
   return printable(text.slice(0, LONGEST_LABEL)).trim() || t('(no name)');
 }
 
-export function entryOf(node: ObjectNode, tree: Tree): { name: string; detail: string } {
+interface Entry {
+  readonly name: string;
+  readonly detail: string;
+}
+
+const entries = new LatestCache<Entry>();
+
+/** Wording thousands of entries after each keystroke would be felt, so they are kept with what they were made from. */
+export function entryOf(node: ObjectNode, tree: Tree): Entry {
+  const { piece } = node;
+  if (piece.standard === 'Material' || piece.standard?.endsWith('AnimationSet')) return wordedEntryOf(node, tree);
+  const keys = piece.standard === 'Animation' ? namesOf(tree).partsOf(node, 'AnimationKey') : [];
+  return entries.get(piece, [subjectOf(node), ...keys.map((each) => each.piece)], () => wordedEntryOf(node, tree));
+}
+
+function wordedEntryOf(node: ObjectNode, tree: Tree): Entry {
   const { type, name, standard } = node.piece;
   const subject = subjectOf(node);
   const facts = factsOf(node, tree).filter(Boolean);

@@ -3,7 +3,7 @@ import type { XDocument } from '../../../core/format/document';
 import type { Position } from '../../../core/format/lines';
 import type { Piece } from '../../../core/format/piece';
 import type { Span } from '../../../core/format/span';
-import { piecesIn } from '../values/in-view';
+import { piecesIn } from '../../../core/format/written-values';
 import { type Token, tokensOf } from './tokens';
 
 const NUMBERS_IN_TOKEN = 5;

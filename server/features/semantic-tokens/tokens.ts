@@ -1,8 +1,8 @@
 import { SemanticTokenModifiers, type SemanticTokensLegend, SemanticTokenTypes } from 'vscode-languageserver';
 import type { Piece } from '../../../core/format/piece';
+import { type Role, roleOf } from '../../../core/format/roles';
 import type { Span } from '../../../core/format/span';
-import { numberText, placesInView, visitValues } from '../values/in-view';
-import { type Role, roleOf } from '../values/roles';
+import { numberText, placesOf, visitValues } from '../../../core/format/written-values';
 
 /**
  * Standard types, so that every theme has a colour for them. They are chosen for being far from that of a number in
@@ -47,7 +47,7 @@ export function tokensOf(piece: Piece, span: Span): Token[] {
   addText('name', piece.nameSpan);
   visitValues(piece, span, (index, path) => {
     const role = roleOf(path);
-    const value = placesInView(piece).span(index);
+    const value = placesOf(piece).span(index);
     // What is not of its kind is left to the grammar and the diagnostics.
     if (role === 'string') {
       if (piece.text[value.start] === '"') addText(role, value);

@@ -1,6 +1,6 @@
 import type { Range } from 'vscode-languageserver';
-import { memo } from '../../../core/memo';
-import type { OpenDocuments } from '../../documents';
+import { memo } from '../core/memo';
+import type { OpenDocuments } from './documents';
 
 /** The lines in view. LSP does not tell them, but an editor gives them away when it asks for their semantic tokens. */
 class Viewports {

@@ -1,8 +1,8 @@
-import { standardOf } from '../../../core/format/identity';
-import { type Member, type Template, ValueKind } from '../../../core/format/template';
-import type { PathStep } from '../../../core/format/values/path';
-import { memo } from '../../../core/memo';
-import { standardMemberName } from '../hover/template';
+import { standardOf } from './identity';
+import { standardTemplates } from './standard-templates';
+import { type Member, type Template, ValueKind } from './template';
+import type { PathStep } from './values/path';
+import { memo } from '../memo';
 
 export type Role = 'count' | 'time' | 'keyType' | 'string' | 'number';
 
@@ -30,4 +30,19 @@ const rolesIn = memo((owner: Template): Map<Member, Role> => {
 export function roleOf(path: readonly PathStep[]): Role | undefined {
   const last = path.at(-1);
   return last && rolesIn(last.owner).get(last.member);
+}
+
+/** A file may rename the members of a standard template. If it keeps their types, they are known by position. */
+export function standardMemberName(owner: Template, member: Member): string | undefined {
+  const standard = standardTemplates.find(owner.name)?.members ?? [];
+  const namesake = standard.find(({ name }) => name.toLowerCase() === member.name.toLowerCase());
+  if (namesake) return namesake.name;
+  const isAlike =
+    standard.length === owner.members.length &&
+    standard.every(({ type, isArray }, i) => {
+      return (
+        isArray === owner.members[i].isArray && type.name.toLowerCase() === owner.members[i].type.name.toLowerCase()
+      );
+    });
+  return isAlike ? standard[owner.members.indexOf(member)].name : undefined;
 }

@@ -1,8 +1,8 @@
 // What is being typed. It goes by the text of the line, since the reader can only guess at a word that is half there.
-import type { XDocument } from '../../../core/format/document';
-import type { Span } from '../../../core/format/span';
-import type { ObjectNode } from '../../../core/format/tree';
-import { piecesIn } from '../values/in-view';
+import type { XDocument } from '../format/document';
+import type { Span } from '../format/span';
+import type { ObjectNode } from '../format/tree';
+import { piecesIn } from '../format/written-values';
 
 /** How far along its line the text counts. A file may be all one line. */
 const REACH = 512;
