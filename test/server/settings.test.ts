@@ -3,6 +3,7 @@ import { CODES, RULES } from '../../core/checks/codes';
 import { LOADERS } from '../../core/checks/loaders';
 import { DEFAULT_OPTIONS } from '../../core/checks/options';
 import { contributes } from '../../package.json';
+import texts from '../../package.nls.json';
 import { parseSettings, RULE_LEVELS } from '../../server/settings';
 
 const { 'xfile.rules': rules, 'xfile.targets': targets } = contributes.configuration.properties;
@@ -10,8 +11,10 @@ const { 'xfile.rules': rules, 'xfile.targets': targets } = contributes.configura
 it('completes every code in the settings (if not, run `npm run list-rules`)', () => {
   expect(rules.propertyNames).toEqual({
     enum: CODES,
-    enumDescriptions: CODES.map((code) => `${RULES[code].summary} Default: ${RULES[code].severity}.`),
+    enumDescriptions: CODES.map((code) => `%rule.${code}%`),
   });
+  for (const code of CODES)
+    expect(texts[`rule.${code}`]).toBe(`${RULES[code].summary} Default: ${RULES[code].severity}.`);
 });
 
 it('declares the values that the server takes', () => {
