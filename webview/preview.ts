@@ -1,3 +1,4 @@
+import { t } from '../core/l10n';
 import type { ToPreview } from '../core/preview-messages';
 import type { Scene } from '../core/scene/scene';
 import type { Host } from './host';
@@ -5,11 +6,6 @@ import { Viewport } from './render/viewport';
 import { Session } from './session';
 import { Timeline } from './timeline/timeline';
 import { Panel } from './ui/panel';
-
-const NO_WEBGL =
-  'The preview needs WebGL 2, which is not available here. Update the graphics driver, or start VS Code without ' +
-  '--disable-gpu. Checks and hovers work without it.';
-const LOST_CONTEXT = 'The graphics driver has stopped drawing. If the model does not come back, reopen the preview.';
 
 /** After a stall, play goes on from where it was. */
 const LONGEST_STEP_SECONDS = 0.5;
@@ -63,7 +59,7 @@ export class Preview {
 
   /** The last resort, so that a fault of ours never leaves a blank or frozen panel unexplained. */
   fail(cause: string): void {
-    this.panel.renderFailure(`The preview could not show this file: ${cause}`);
+    this.panel.renderFailure(t('The preview could not show this file: {0}', cause));
   }
 
   private readonly refresh = (): void => {
@@ -102,8 +98,13 @@ export class Preview {
   };
 
   private get obstacle(): string | undefined {
-    if (!this.viewport) return NO_WEBGL;
-    return this.viewport.hasLostContext ? LOST_CONTEXT : this.session.files.own.problem;
+    if (!this.viewport)
+      return t(
+        'The preview needs WebGL 2, which is not available here. Update the graphics driver, or start VS Code without --disable-gpu. Checks and hovers work without it.',
+      );
+    return this.viewport.hasLostContext
+      ? t('The graphics driver has stopped drawing. If the model does not come back, reopen the preview.')
+      : this.session.files.own.problem;
   }
 
   private update(): void {

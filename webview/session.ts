@@ -1,5 +1,6 @@
 import { type Mix, parseMix } from '../core/animation/mix';
 import { MOST_ATTACHMENTS } from '../core/animation/mix-schema';
+import { t } from '../core/l10n';
 import type { CompanionRole, FromPreview, ToPreview } from '../core/preview-messages';
 import type { Scene } from '../core/scene/scene';
 import { quoted } from '../core/wording';
@@ -150,7 +151,7 @@ export class Session {
 
   private loadMix(name: string, text: string): void {
     const mix = readMixText(text);
-    this.refusal = typeof mix === 'string' ? `${quoted(name)} was not loaded. ${mix}` : undefined;
+    this.refusal = typeof mix === 'string' ? t('{0} was not loaded. {1}', quoted(name), mix) : undefined;
     if (typeof mix !== 'string') this.player.load(mix);
   }
 
@@ -161,9 +162,9 @@ export class Session {
     if (role === 'model') this.files.modelFile = file;
     if (role === 'link' && !links.some((link) => link.file === file)) links.push({ file, scale: 1, retarget: false });
     if (role !== 'attachment') return;
-    if (!frame) this.refusal = `${quoted(file)} was not attached. Select a frame that has a name first.`;
+    if (!frame) this.refusal = t('{0} was not attached. Select a frame that has a name first.', quoted(file));
     else if (attachments.length < MOST_ATTACHMENTS) attachments.push({ file, frame });
-    else this.refusal = `A mix has at most ${MOST_ATTACHMENTS} attachments.`;
+    else this.refusal = t('A mix has at most {0} attachments.', MOST_ATTACHMENTS);
   }
 
   /** Only once the user has changed something, so that merely looking at a file stores nothing. */

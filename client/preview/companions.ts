@@ -1,13 +1,14 @@
 import * as vscode from 'vscode';
+import { t } from '../../core/l10n';
 import type { CompanionRole, FileUpdate, ToPreview } from '../../core/preview-messages';
 import { pathFrom, resolveFrom } from './paths';
 import { ModelSource } from './source';
 
-const DIALOGS: Record<CompanionRole, vscode.OpenDialogOptions> = {
-  link: { title: 'Play the Animation Sets of Another File', openLabel: 'Link', canSelectMany: true },
-  attachment: { title: 'Attach a Model to the Selected Frame', openLabel: 'Attach' },
-  model: { title: 'Choose the Model for These Animations', openLabel: 'Use as Model' },
-};
+const dialogs = (): Record<CompanionRole, vscode.OpenDialogOptions> => ({
+  link: { title: t('Play the Animation Sets of Another File'), openLabel: t('Link'), canSelectMany: true },
+  attachment: { title: t('Attach a Model to the Selected Frame'), openLabel: t('Attach') },
+  model: { title: t('Choose the Model for These Animations'), openLabel: t('Use as Model') },
+});
 
 /** Supplies one preview with the other .x files that its mix needs, unsaved edits included. */
 export class Companions implements vscode.Disposable {
@@ -29,14 +30,17 @@ export class Companions implements vscode.Disposable {
 
   async pick(role: CompanionRole): Promise<void> {
     if (this.model.scheme === 'untitled') {
-      await vscode.window.showInformationMessage('Save the model first. Other files are found by their path from it.');
+      await vscode.window.showInformationMessage(
+        t('Save the model first. Other files are found by their path from it.'),
+      );
       return;
     }
     const defaultUri = vscode.Uri.joinPath(this.model, '..');
-    const filters = { 'DirectX Models': ['x', 'X'], 'All Files': ['*'] };
-    for (const uri of (await vscode.window.showOpenDialog({ ...DIALOGS[role], defaultUri, filters })) ?? []) {
+    const filters = { [t('DirectX Models')]: ['x', 'X'], [t('All Files')]: ['*'] };
+    for (const uri of (await vscode.window.showOpenDialog({ ...dialogs()[role], defaultUri, filters })) ?? []) {
       const file = pathFrom(this.model, uri);
-      if (file === undefined) void vscode.window.showWarningMessage('Choose a file on the same machine as the model.');
+      if (file === undefined)
+        void vscode.window.showWarningMessage(t('Choose a file on the same machine as the model.'));
       else this.send({ type: 'companionPicked', role, file });
     }
   }
@@ -51,7 +55,7 @@ export class Companions implements vscode.Disposable {
     };
     const uri = resolveFrom(this.model, file);
     if (uri) return new ModelSource(uri, send);
-    send({ type: 'unreadable', reason: 'A network share or a URL is never opened. Give a path from the model.' });
+    send({ type: 'unreadable', reason: t('A network share or a URL is never opened. Give a path from the model.') });
     return undefined;
   }
 }

@@ -1,6 +1,7 @@
 // A mix names files by their path from the model, so that a project can be moved or shared.
 import type * as vscode from 'vscode';
 import { partsOf } from '../../core/textures/paths';
+import { relativePath } from '../../core/textures/relative-path';
 
 const DRIVE = /^\/?[a-z]:\//i;
 
@@ -20,13 +21,9 @@ export function resolveFrom(model: vscode.Uri, file: string): vscode.Uri | undef
 /** Absolute where Windows has no relative way, from one drive to another. None if the two are on different machines. */
 export function pathFrom(model: vscode.Uri, target: vscode.Uri): string | undefined {
   if (model.scheme !== target.scheme || model.authority !== target.authority) return undefined;
-  const [from, to] = [partsOf(model.path).slice(0, -1), partsOf(target.path)];
-  const isWindows = DRIVE.test(model.path);
-  const fold = (part: string | undefined): string | undefined => (isWindows ? part?.toLowerCase() : part);
-  let shared = 0;
-  while (shared < from.length && fold(from[shared]) === fold(to.at(shared))) shared++;
-  if (isWindows && shared === 0) return to.join('/');
-  return [...from.slice(shared).fill('..'), ...to.slice(shared)].join('/');
+  return (
+    relativePath(model.path.slice(0, model.path.lastIndexOf('/') + 1), target.path) ?? partsOf(target.path).join('/')
+  );
 }
 
 /** Of a file or a folder. */

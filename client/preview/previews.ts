@@ -1,4 +1,5 @@
 import * as vscode from 'vscode';
+import { t } from '../../core/l10n';
 import { PLAY_SET_COMMAND } from '../../core/preview-messages';
 import { fileNameOf, isSameFile, LANGUAGE } from '../documents';
 import type { FileProblems } from '../file-problems';
@@ -35,7 +36,7 @@ export class Previews implements vscode.Disposable {
   openToSide(target?: unknown): void {
     const uri = target instanceof vscode.Uri ? target : activeModel();
     if (!uri) {
-      void vscode.window.showInformationMessage('Open a DirectX .x file first, or run "X File: New Model".');
+      void vscode.window.showInformationMessage(t('Open a DirectX .x file first, or run "X File: New Model".'));
       return;
     }
     this.showBeside(uri).showCursor();
@@ -96,7 +97,7 @@ export class Previews implements vscode.Disposable {
 }
 
 function titleOf(uri: vscode.Uri): string {
-  return `Preview ${fileNameOf(uri)}`;
+  return t('Preview {0}', fileNameOf(uri));
 }
 
 /** A file that is being written may not have its header, and so its language, yet. */

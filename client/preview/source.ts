@@ -1,5 +1,6 @@
 import * as vscode from 'vscode';
 import { MOST_BYTES, TOO_LARGE } from '../../core/format/limits';
+import { t } from '../../core/l10n';
 import type { FileUpdate } from '../../core/preview-messages';
 import { causeOf } from '../../core/wording';
 import { configuredEncoding, ENCODING_SETTING, fileNameOf, isModelText, isSameFile, openTextOf } from '../documents';
@@ -73,7 +74,7 @@ export class ModelSource implements vscode.Disposable {
       this.followed = { document, length: text.length, version: document.version };
       this.send({ type: 'text', text, version: document.version });
     } else {
-      const progress = { location: vscode.ProgressLocation.Window, title: 'Reading the model' };
+      const progress = { location: vscode.ProgressLocation.Window, title: t('Reading the model') };
       void vscode.window.withProgress(progress, () => this.loadFromDisk());
     }
   }
@@ -130,7 +131,7 @@ async function read(uri: vscode.Uri, onSlow: () => void): Promise<FileUpdate> {
       uri.scheme === 'untitled' || (error instanceof vscode.FileSystemError && error.code === 'FileNotFound');
     return {
       type: 'unreadable',
-      reason: isGone ? `${name} does not exist.` : `${name} cannot be read. ${causeOf(error)}`,
+      reason: isGone ? t('{0} does not exist.', name) : t('{0} cannot be read. {1}', name, causeOf(error)),
     };
   }
 }

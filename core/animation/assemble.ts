@@ -27,7 +27,7 @@ export function assemble(model: Scene, mix: Mix, open: OpenFile): Assembly {
   function sceneIn(file: string): Scene | undefined {
     const opened = open(file);
     if (typeof opened !== 'string') return opened;
-    problems.add(`The mix needs the file ${quoted(file)}. ${opened}`);
+    problems.add(t('The mix needs the file {0}. {1}', quoted(file), opened));
     return undefined;
   }
 

@@ -140,7 +140,7 @@ class TreeBuilder implements Tree {
     // Stray values before it are an object that has lost its heading, and have their own fault.
     if (this.pieces[index - 1].kind === 'stray') return undefined;
     const start = this.starts[index];
-    this.report({ code: 'brace-extra', start, end: start + 1, message: 'This } closes nothing. Remove it.' });
+    this.report({ code: 'brace-extra', start, end: start + 1, message: t('This } closes nothing. Remove it.') });
     return undefined;
   }
 

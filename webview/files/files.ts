@@ -1,5 +1,6 @@
 import { assemble, type Assembly, filesOf } from '../../core/animation/assemble';
 import type { Mix } from '../../core/animation/mix';
+import { t } from '../../core/l10n';
 import type { FileUpdate } from '../../core/preview-messages';
 import { withModel } from '../../core/scene/assembly';
 import type { Scene } from '../../core/scene/scene';
@@ -90,7 +91,7 @@ export class Files {
     const assembly = assemble(model, mix, open);
     this.parts = partsOf(assembly.scene, { file: model === own ? undefined : modelFile, scene: model }, mix, open);
     if (typeof borrowed?.scene !== 'string') return assembly;
-    const problem = `The model ${quoted(borrowed.file)} cannot be shown. ${borrowed.scene}`;
+    const problem = t('The model {0} cannot be shown. {1}', quoted(borrowed.file), borrowed.scene);
     return { ...assembly, problems: [problem, ...assembly.problems] };
   }
 

@@ -1,5 +1,6 @@
 import { readBytes } from '../../core/format/bytes';
 import { readText } from '../../core/format/document';
+import { t } from '../../core/l10n';
 import type { FileUpdate } from '../../core/preview-messages';
 import { Model } from './model';
 
@@ -15,7 +16,7 @@ export class LiveFile {
     if (update.type === 'edits' && !model) return;
     // Should an update fail, no later edit may land on the text from before it.
     this.model = undefined;
-    this.problem = 'The preview has lost track of this file. Close it and open it again.';
+    this.problem = t('The preview has lost track of this file. Close it and open it again.');
     this.model = updated(model, update);
     this.problem = update.type === 'unreadable' ? update.reason : undefined;
     this.version = 'version' in update ? update.version : undefined;

@@ -2,6 +2,7 @@ import type { BoundState, BoundTrack } from '../../core/animation/binding';
 import type { Entry, Library } from '../../core/animation/library';
 import type { MixState } from '../../core/animation/mix';
 import { endOf, lengthOf, startOf, tickOf, wrapped } from '../../core/animation/time';
+import { t } from '../../core/l10n';
 import { printable } from '../../core/wording';
 
 /** The end of a loop is its start, so scrubbing to the last key stops this many ticks short of it. */
@@ -59,7 +60,7 @@ export function nameOf(library: Library, index: number): string {
   const entry = library.entries[index];
   const { set, link } = entry;
   const file = link?.file.split('/').at(-1);
-  if (!set.name) return printable(file ?? `Set ${index + 1}`);
+  if (!set.name) return printable(file ?? t('Set {0}', index + 1));
   return printable(
     file !== undefined && library.referenceTo(entry).link !== undefined ? `${file}: ${set.name}` : set.name,
   );

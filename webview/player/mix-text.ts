@@ -1,4 +1,5 @@
 import { createState, type Mix, MixError, parseMix } from '../../core/animation/mix';
+import { t } from '../../core/l10n';
 import { isUntouched } from './states';
 import type { Player } from './player';
 
@@ -25,7 +26,7 @@ export function readMixText(text: string): Mix | string {
   try {
     return parseMix(JSON.parse(text));
   } catch (error) {
-    if (error instanceof SyntaxError) return `It is not JSON. ${error.message}.`;
+    if (error instanceof SyntaxError) return t('It is not JSON. {0}.', error.message);
     if (error instanceof MixError) return error.message;
     throw error;
   }

@@ -1,6 +1,8 @@
 // A few hundred bytes of nested references make a million frames. Only so much of a scene is drawn.
 import type { BoundMix } from '../../core/animation/binding';
+import { t } from '../../core/l10n';
 import type { PlacedMesh, Scene } from '../../core/scene/scene';
+import { allOf } from '../../core/wording';
 
 export interface Budget {
   readonly frames: number;
@@ -37,11 +39,11 @@ export function affordable(scene: Scene, budget: Budget): Affordable {
   const copies = frames.length < scene.frames.length ? Math.min(budget.copies, RUNAWAY_COPIES) : budget.copies;
   const meshes = affordableMeshes(scene.meshes, { ...budget, copies });
   const losses = [
-    loss(frames.length, scene.frames.length, 'frames'),
-    loss(instancesOf(meshes), instancesOf(scene.meshes), 'meshes'),
+    loss(frames.length, scene.frames.length, (kept, all) => t('{0} of its {1} frames', kept, all)),
+    loss(instancesOf(meshes), instancesOf(scene.meshes), (kept, all) => t('{0} of its {1} meshes', kept, all)),
   ].flat();
   if (losses.length === 0) return { scene, omission: undefined };
-  const omission = `This model is too large to draw in full. Showing ${losses.join(' and ')}.`;
+  const omission = t('This model is too large to draw in full. Showing {0}.', allOf(losses));
   return { scene: { ...scene, frames, meshes }, omission };
 }
 
@@ -75,6 +77,6 @@ function instancesOf(meshes: readonly PlacedMesh[]): number {
   return meshes.reduce((sum, { holders }) => sum + holders.length, 0);
 }
 
-function loss(kept: number, all: number, things: string): string[] {
-  return kept < all ? [`${kept.toLocaleString('en')} of its ${all.toLocaleString('en')} ${things}`] : [];
+function loss(kept: number, all: number, describe: (kept: string, all: string) => string): string[] {
+  return kept < all ? [describe(kept.toLocaleString('en'), all.toLocaleString('en'))] : [];
 }

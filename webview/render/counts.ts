@@ -1,3 +1,5 @@
+import { amounts } from '../../core/amounts';
+import { tn } from '../../core/l10n';
 import { memo } from '../../core/memo';
 import { NO_FRAME, type Scene } from '../../core/scene/scene';
 
@@ -9,11 +11,13 @@ export const bonesOf = memo(({ meshes }: Scene): ReadonlySet<number> => {
 /** The size of a model, in words. As in `xfile info`, a mesh counts once however many instances it has. */
 export const countsOf = memo((scene: Scene): string => {
   const { meshes, frames } = scene;
+  const vertices = meshes.reduce((sum, { mesh }) => sum + mesh.vertexCount, 0);
+  const triangles = meshes.reduce((sum, { mesh }) => sum + mesh.triangleCount, 0);
   const counts = [
-    [meshes.reduce((sum, { mesh }) => sum + mesh.vertexCount, 0), 'vertex', 'vertices'],
-    [meshes.reduce((sum, { mesh }) => sum + mesh.triangleCount, 0), 'triangle', 'triangles'],
-    [bonesOf(scene).size, 'bone', 'bones'],
-    [frames.length, 'frame', 'frames'],
-  ] as const;
-  return counts.map(([count, one, many]) => `${count.toLocaleString('en')} ${count === 1 ? one : many}`).join(' · ');
+    amounts.vertices(vertices),
+    tn(triangles, '{0} triangle', '{0} triangles'),
+    tn(bonesOf(scene).size, '{0} bone', '{0} bones'),
+    amounts.frames(frames.length),
+  ];
+  return counts.join(' · ').replace(/\d+/g, (digits) => Number(digits).toLocaleString('en'));
 });

@@ -1,3 +1,4 @@
+import { t } from '../../core/l10n';
 import { memo } from '../../core/memo';
 import type { Frame } from '../../core/scene/scene';
 import { printable } from '../../core/wording';
@@ -72,7 +73,7 @@ let ruler: OffscreenCanvasRenderingContext2D | null | undefined;
 
 /** The names of a rig tend to start alike, so a long one loses its start. */
 const captionOf = memo(({ name }: Frame): Pick<Label, 'text' | 'width'> => {
-  const text = printable(name.length > LONGEST_NAME ? `…${name.slice(1 - LONGEST_NAME)}` : name) || 'Unnamed frame';
+  const text = printable(name.length > LONGEST_NAME ? `…${name.slice(1 - LONGEST_NAME)}` : name) || t('Unnamed frame');
   if (ruler === undefined) {
     ruler = new OffscreenCanvas(1, 1).getContext('2d');
     if (ruler) ruler.font = labelFont();

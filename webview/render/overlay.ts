@@ -1,5 +1,6 @@
 import { html, nothing, render, type TemplateResult } from 'lit';
 import { Matrix4, Vector3 } from 'three';
+import { t } from '../../core/l10n';
 import { memo } from '../../core/memo';
 import type { PlacedMesh, Scene } from '../../core/scene/scene';
 import { printable } from '../../core/wording';
@@ -51,11 +52,11 @@ function label({ text, left, top, isSelected }: Label): TemplateResult {
 }
 
 function legend(scene: Scene, frame: number): TemplateResult {
-  const name = printable(scene.frames[frame].name) || 'Unnamed frame';
+  const name = printable(scene.frames[frame].name) || t('Unnamed frame');
   const scale = html`0 <span class="ramp" .style=${`background: ${HEAT_GRADIENT}`}></span> 1`;
-  return html`<figure class="legend" aria-label="Weights">
+  return html`<figure class="legend" aria-label=${t('Weights')}>
     <figcaption>${name}</figcaption>
-    <div>${carriersOf(scene).has(frame) ? scale : 'has no weights'}</div>
+    <div>${carriersOf(scene).has(frame) ? scale : t('has no weights')}</div>
   </figure>`;
 }
 

@@ -1,8 +1,10 @@
+import { t } from '../../core/l10n';
+
 /** The canvas as a PNG. Call this in the task that has drawn it, since WebGL does not keep a picture that it has shown. */
 export async function pictureOf(canvas: HTMLCanvasElement, overlay: HTMLElement): Promise<Uint8Array> {
   const picture = new OffscreenCanvas(canvas.width, canvas.height);
   const context = picture.getContext('2d');
-  if (!context) throw new Error('There is not enough memory for the picture.');
+  if (!context) throw new Error(t('There is not enough memory for the picture.'));
   context.fillStyle = getComputedStyle(canvas).getPropertyValue('--vscode-editor-background') || 'transparent';
   context.fillRect(0, 0, picture.width, picture.height);
   context.drawImage(canvas, 0, 0);

@@ -1,5 +1,6 @@
 // The ruler, lanes and curves are SVG, so their colours come from the style sheet and follow the theme by themselves.
 import { html, nothing, svg, type TemplateResult } from 'lit';
+import { t } from '../../core/l10n';
 import { COMPONENTS, type CurveSource, curvesOf, swingOf } from './curves';
 import { keyColumns } from './keys';
 import { colorOf } from './legend';
@@ -46,10 +47,10 @@ export function curves(source: CurveSource, scale: Scale): TemplateResult {
     const places = points.map(({ tick, value }) => `${tenths(scale.xOf(tick))},${tenths(yOf(value))}`);
     return svg`<polyline stroke=${colorOf(COMPONENTS[source.part][component])} points=${places.join(' ')} />`;
   });
-  const swingText = swing > 0 ? `↕ ${Number(swing.toPrecision(3))}` : 'No change';
+  const swingText = swing > 0 ? `↕ ${Number(swing.toPrecision(3))}` : t('No change');
   return html`<div class="curves" aria-hidden="true">
     <svg viewBox="0 0 ${scale.width} ${CURVE_HEIGHT}" preserveAspectRatio="none">${polylines}</svg>
-    <span class="swing" title="The largest change in view. Each curve is drawn around its own middle."
+    <span class="swing" title=${t('The largest change in view. Each curve is drawn around its own middle.')}
       >${swingText}</span
     >
   </div>`;

@@ -1,5 +1,7 @@
+import { t } from '../../core/l10n';
 import { clamp } from '../../core/math/clamp';
 import { html, nothing, render, type TemplateResult } from 'lit';
+import { keyTypeLabel } from '../../core/scene/key-type-label';
 import { rounded } from '../../core/wording';
 import type { Player } from '../player/player';
 import { type CurveSource, livelyPart } from './curves';
@@ -7,16 +9,12 @@ import { curves, lane, ruler } from './drawing';
 import { Gestures, type RevealKey } from './gestures';
 import { type Part, PARTS } from './keys';
 import { Legend } from './legend';
-import { type End, END_NAMES, ENDS, rangeOf } from './loop-range';
+import { type End, endName, ENDS, rangeOf } from './loop-range';
 import { rulerMarks, type Unit } from './ruler';
 import { type Direction, stepped, stepSize } from './stepping';
 import type { Subject } from './subject';
 import type { Zoom } from './zoom';
 
-const PLOT_HELP =
-  'Keys and curves. Drag or use the arrow keys to move in time, with Shift by key. Scroll or press + and - to zoom. ' +
-  'Page Up and Page Down pan. I and O set the loop range.';
-const PART_NAMES = { rotation: 'Rotation', scale: 'Scale', translation: 'Translation' };
 const HANDLE_KEYS: Partial<Record<string, Direction>> = { ArrowLeft: -1, ArrowDown: -1, ArrowRight: 1, ArrowUp: 1 };
 
 /** The ruler, the lanes and the curves, with their names at the left. */
@@ -25,7 +23,9 @@ export class Graph {
     className: 'plot',
     tabIndex: 0,
     role: 'application',
-    ariaLabel: PLOT_HELP,
+    ariaLabel: t(
+      'Keys and curves. Drag or use the arrow keys to move in time, with Shift by key. Scroll or press + and - to zoom. Page Up and Page Down pan. I and O set the loop range.',
+    ),
   });
   /** Goes up when the unit or the part is chosen. */
   version = 0;
@@ -84,21 +84,21 @@ export class Graph {
     const partButton = (part: Part): TemplateResult =>
       html`<button
         class="part"
-        title=${channels?.[part] ? `Show the ${part} curves` : nothing}
+        title=${channels?.[part] ? t('Show the {0} curves', keyTypeLabel(part)) : nothing}
         aria-pressed=${part === source?.part}
         ?disabled=${!channels?.[part]}
         @click=${this.choose.bind(this, this.unit, part)}
       >
-        ${PART_NAMES[part]}
+        ${{ rotation: t('Rotation'), scale: t('Scale'), translation: t('Translation') }[part]}
       </button>`;
     return html`
       <button
         class="unit"
-        aria-label="Ruler in ${this.unit}"
-        title="Show the ruler in ${other}"
+        aria-label=${this.unit === 'ticks' ? t('Ruler in ticks') : t('Ruler in seconds')}
+        title=${other === 'ticks' ? t('Show the ruler in ticks') : t('Show the ruler in seconds')}
         @click=${this.choose.bind(this, other, this.chosenPart)}
       >
-        ${this.unit === 'ticks' ? 'Ticks' : 'Seconds'}<span class="codicon codicon-arrow-swap"></span>
+        ${this.unit === 'ticks' ? t('Ticks') : t('Seconds')}<span class="codicon codicon-arrow-swap"></span>
       </button>
       ${PARTS.map(partButton)}
     `;
@@ -107,7 +107,7 @@ export class Graph {
   private drawing(subject: Subject, source: CurveSource | undefined): TemplateResult {
     const { scale } = this.zoom;
     const { clip, keys, channels } = subject;
-    const hint = channels ? `${clip.name} does not move this bone.` : 'Choose a bone to see its curves.';
+    const hint = channels ? t('{0} does not move this bone.', clip.name) : t('Choose a bone to see its curves.');
     return html`
       ${ruler(rulerMarks(scale, this.unit, clip.entry.ticksPerSecond))}
       ${PARTS.map((part) => lane(keys[part], scale, part === source?.part))}
@@ -136,8 +136,8 @@ export class Graph {
         class="handle ${end} ${clip.state.range ? '' : 'unset'}"
         role="slider"
         tabindex="0"
-        title="${END_NAMES[end]}: tick ${rounded(tick)}"
-        aria-label=${END_NAMES[end]}
+        title=${t('{0}: tick {1}', endName(end), rounded(tick))}
+        aria-label=${endName(end)}
         aria-valuemin="0"
         aria-valuemax=${length}
         aria-valuenow=${tick}

@@ -1,4 +1,5 @@
 import { html, type TemplateResult } from 'lit';
+import { t } from '../../core/l10n';
 import { AXIS_COLORS } from '../render/stage';
 import { COMPONENTS, type CurveSource, valueAt } from './curves';
 
@@ -14,7 +15,7 @@ export class Legend {
         <dt .style=${`--color: ${colorOf(name)}`}>${name}</dt>
         <dd>${this.values[component]}</dd>
       </div>`;
-    return html`<dl aria-label="Values now">${Array.from(source ? COMPONENTS[source.part] : '', row)}</dl>`;
+    return html`<dl aria-label=${t('Values now')}>${Array.from(source ? COMPONENTS[source.part] : '', row)}</dl>`;
   }
 
   showTime(tick: number): void {

@@ -1,3 +1,4 @@
+import { t } from '../../core/l10n';
 import { clamp } from '../../core/math/clamp';
 import { endOf, startOf, type Timed } from '../../core/animation/time';
 import type { Player } from '../player/player';
@@ -6,7 +7,10 @@ import type { Span } from './scale';
 export type End = keyof Span;
 
 export const ENDS = ['from', 'to'] as const satisfies End[];
-export const END_NAMES = { from: 'Loop start', to: 'Loop end' };
+
+export function endName(end: End): string {
+  return end === 'from' ? t('Loop start') : t('Loop end');
+}
 
 /** The part that plays, in ticks, without the noise that seconds add to them. */
 export function rangeOf(clip: Timed): Span {

@@ -1,3 +1,4 @@
+import { t } from '../../core/l10n';
 import { type Channel, type Channels, NO_FRAME } from '../../core/scene/scene';
 import { printable } from '../../core/wording';
 import type { Clip } from '../player/clip';
@@ -38,7 +39,7 @@ export class Subject {
     const targets = new Map(entry.set.tracks.map(({ channels, target }) => [channels, target]));
     const names = tracks.map(({ frame, channels }): [number, string] => {
       const name = entry.link ? targets.get(channels) : entry.scene.frames[frame].name;
-      return [frame, name ? printable(name) : `Frame ${frame + 1}`];
+      return [frame, name ? printable(name) : t('Frame {0}', frame + 1)];
     });
     return new Map(names.sort(([a], [b]) => a - b));
   }

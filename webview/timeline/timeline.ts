@@ -1,5 +1,6 @@
 import { html, nothing, render, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
+import { t } from '../../core/l10n';
 import type { FrameChoices } from '../frame-choices';
 import type { Revealer } from '../link/revealer';
 import type { Player } from '../player/player';
@@ -100,7 +101,7 @@ export class Timeline {
   }
 
   private details(subject: Subject | undefined): TemplateResult {
-    if (!subject) return html`<p class="hint">Turn a set on to see its keys.</p>`;
+    if (!subject) return html`<p class="hint">${t('Turn a set on to see its keys.')}</p>`;
     const { player, choices, zoom } = this;
     const { clip } = subject;
     const tools = (): TemplateResult => html`

@@ -1,3 +1,4 @@
+import { t } from '../../core/l10n';
 import { clamp } from '../../core/math/clamp';
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
@@ -8,7 +9,7 @@ import type { Clip } from '../player/clip';
 import type { Player } from '../player/player';
 import { iconButton } from '../ui/controls';
 import { numberField } from '../ui/fields';
-import { type End, END_NAMES, placeEnd, rangeOf, setRange } from './loop-range';
+import { type End, endName, placeEnd, rangeOf, setRange } from './loop-range';
 import type { Subject } from './subject';
 import type { Zoom } from './zoom';
 
@@ -18,9 +19,9 @@ export function bonePicker({ bones, frame: selected }: Subject, choices: FrameCh
   const choose = ({ target }: Event): void => {
     if (target instanceof HTMLSelectElement) choices.select(Number(target.value));
   };
-  return html`<select aria-label="Bone" title="The bone whose keys and curves are shown" @change=${choose}>
-    ${option(NO_FRAME, 'All bones')} ${Array.from(bones, ([frame, name]) => option(frame, name))}
-    ${selected === NO_FRAME || bones.has(selected) ? nothing : option(selected, '(no keys)')}
+  return html`<select aria-label=${t('Bone')} title=${t('The bone whose keys and curves are shown')} @change=${choose}>
+    ${option(NO_FRAME, t('All bones'))} ${Array.from(bones, ([frame, name]) => option(frame, name))}
+    ${selected === NO_FRAME || bones.has(selected) ? nothing : option(selected, t('(no keys)'))}
   </select>`;
 }
 
@@ -28,13 +29,13 @@ export function rangeFields(player: Player, clip: Clip): TemplateResult {
   return html`<div
     class="range-fields ${clip.state.range ? '' : 'unset'}"
     role="group"
-    aria-label="Loop range"
+    aria-label=${t('Loop range')}
     .style=${`--digits: ${rounded(clip.entry.set.ticks).length}`}
     @focusin=${selectAll}
   >
-    <span aria-hidden="true" title="The ticks that play. I and O set them at the playhead.">Loop</span>
+    <span aria-hidden="true" title=${t('The ticks that play. I and O set them at the playhead.')}>${t('Loop')}</span>
     ${rangeField(player, clip, 'from')}<span aria-hidden="true">–</span>${rangeField(player, clip, 'to')}
-    ${iconButton('close', 'Clear Loop Range', () => {
+    ${iconButton('close', t('Clear Loop Range'), () => {
       setRange(player, undefined);
     })}
   </div>`;
@@ -47,7 +48,7 @@ function rangeField(player: Player, clip: Clip, end: End): TemplateResult {
   const outermost = end === 'from' ? 0 : ticks;
   const place = placeEnd.bind(undefined, player, end);
   return numberField({
-    label: `${END_NAMES[end]} in ticks`,
+    label: t('{0} in ticks', endName(end)),
     value,
     step: 1,
     isValid: (tick) => clamp(tick, 0, ticks) !== value,
@@ -62,14 +63,14 @@ function selectAll({ target }: Event): void {
 
 export function zoomButtons(zoom: Zoom, clip: Clip): TemplateResult {
   const { isWhole } = zoom.scale;
-  const fitLabel = isWhole && clip.state.range ? 'Zoom to Loop Range (0)' : 'Show Whole Set (0)';
-  return html`<div class="zoom-buttons ${isWhole ? 'whole' : ''}" role="group" aria-label="Zoom">
-    ${iconButton('chevron-left', 'Pan Left (Page Up)', zoom.page.bind(zoom, -1))}
-    ${iconButton('chevron-right', 'Pan Right (Page Down)', zoom.page.bind(zoom, 1))}
-    ${iconButton('zoom-out', 'Zoom Out (-)', () => {
+  const fitLabel = isWhole && clip.state.range ? t('Zoom to Loop Range (0)') : t('Show Whole Set (0)');
+  return html`<div class="zoom-buttons ${isWhole ? 'whole' : ''}" role="group" aria-label=${t('Zoom')}>
+    ${iconButton('chevron-left', t('Pan Left (Page Up)'), zoom.page.bind(zoom, -1))}
+    ${iconButton('chevron-right', t('Pan Right (Page Down)'), zoom.page.bind(zoom, 1))}
+    ${iconButton('zoom-out', t('Zoom Out (-)'), () => {
       zoom.step(-1, clip.tick);
     })}
-    ${iconButton('zoom-in', 'Zoom In (+)', () => {
+    ${iconButton('zoom-in', t('Zoom In (+)'), () => {
       zoom.step(1, clip.tick);
     })}
     ${iconButton('arrow-both', fitLabel, () => {

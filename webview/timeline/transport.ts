@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { createRef, ref } from 'lit/directives/ref.js';
+import { t } from '../../core/l10n';
 import { rounded } from '../../core/wording';
 import type { Clip } from '../player/clip';
 import type { Player } from '../player/player';
@@ -28,17 +29,19 @@ export class Transport {
     const { player, actions } = this;
     const { lead, isMoving } = player;
     const max = lead?.entry.set.ticks ?? 0;
-    const rate = lead ? `${lead.name}, at ${rounded(lead.entry.ticksPerSecond)} ticks a second` : 'No set is on';
+    const rate = lead
+      ? t('{0}, at {1} ticks a second', lead.name, rounded(lead.entry.ticksPerSecond))
+      : t('No set is on');
     const hasRange = lead?.state.range && max > 0;
-    return html`<div class="transport-bar" role="group" aria-label="Transport">
-      ${iconButton(isMoving ? 'debug-pause' : 'play', isMoving ? 'Pause' : 'Play', player.togglePlaying.bind(player))}
+    return html`<div class="transport-bar" role="group" aria-label=${t('Transport')}>
+      ${iconButton(isMoving ? 'debug-pause' : 'play', isMoving ? t('Pause') : t('Play'), player.togglePlaying.bind(player))}
       ${isOpen ? this.keyButtons() : nothing}
       <div class="time-slider" title=${hasRange ? rangeText(lead) : nothing} ${ref(this.sliderBox)}>
         ${hasRange ? rangeBand(lead) : nothing}
-        ${slider({ label: 'Time', value: lead?.tick ?? 0, max, step: sliderStep(max), onInput: player.seek.bind(player) })}
+        ${slider({ label: t('Time'), value: lead?.tick ?? 0, max, step: sliderStep(max), onInput: player.seek.bind(player) })}
       </div>
-      <span class="clock" title=${rate}><span>${this.ticks} ticks</span><span>${this.seconds} s</span></span>
-      ${toggleButton({ icon: 'graph-line' }, 'Timeline', isOpen, actions.toggleOpen)}
+      <span class="clock" title=${rate}><span>${this.ticks} ${t('ticks')}</span><span>${this.seconds} s</span></span>
+      ${toggleButton({ icon: 'graph-line' }, t('Timeline'), isOpen, actions.toggleOpen)}
     </div>`;
   }
 
@@ -57,8 +60,8 @@ export class Transport {
   private keyButtons(): TemplateResult[] {
     const { stepByKey } = this.actions;
     return [
-      iconButton('debug-reverse-continue', 'Previous Key (,)', stepByKey.bind(undefined, -1)),
-      iconButton('debug-continue', 'Next Key (.)', stepByKey.bind(undefined, 1)),
+      iconButton('debug-reverse-continue', t('Previous Key (,)'), stepByKey.bind(undefined, -1)),
+      iconButton('debug-continue', t('Next Key (.)'), stepByKey.bind(undefined, 1)),
     ];
   }
 }
@@ -72,7 +75,7 @@ function rangeBand(lead: Clip): TemplateResult {
 
 function rangeText(lead: Clip): string {
   const { from, to } = rangeOf(lead);
-  return `Plays ticks ${rounded(from)} to ${rounded(to)}`;
+  return t('Plays ticks {0} to {1}', rounded(from), rounded(to));
 }
 
 /** Padded with figure spaces, so that the slider beside it keeps its width. */

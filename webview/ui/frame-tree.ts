@@ -1,8 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { ref } from 'lit/directives/ref.js';
+import { t, tn } from '../../core/l10n';
 import { cached, memo } from '../../core/memo';
 import { NO_FRAME, type Scene } from '../../core/scene/scene';
-import { counted, printable } from '../../core/wording';
+import { printable } from '../../core/wording';
 import type { FrameChoices } from '../frame-choices';
 import { filterField, matches, twistie } from './fields';
 
@@ -34,7 +35,7 @@ export function* branchOf(scene: Scene, root: number, isClosed?: (frame: number)
 }
 
 export function frameLabel(scene: Scene, frame: number): string {
-  return printable(scene.frames[frame].name) || 'Unnamed';
+  return printable(scene.frames[frame].name) || t('Unnamed');
 }
 
 /** The frames as a tree that can be folded and filtered, with a control beside each. */
@@ -55,10 +56,10 @@ export class FrameTree {
     }
     const hasFilter = scene.frames.length > FEW_FRAMES || filter;
     return html`
-      ${hasFilter ? filterField('Filter frames', filter, (text) => (this.filter = text)) : nothing}
-      <div class="tree" role="group" aria-label="Frames" @keydown=${moveBetweenRows}>${rows}</div>
-      ${left > 0 ? html`<p class="remark">${counted(left, 'more frame')}. Filter or fold to see them.</p>` : nothing}
-      ${rows.length === 0 && filter ? html`<p class="remark">No frame has that in its name.</p>` : nothing}
+      ${hasFilter ? filterField(t('Filter frames'), filter, (text) => (this.filter = text)) : nothing}
+      <div class="tree" role="group" aria-label=${t('Frames')} @keydown=${moveBetweenRows}>${rows}</div>
+      ${left > 0 ? html`<p class="remark">${tn(left, '{0} more frame. Filter or fold to see it.', '{0} more frames. Filter or fold to see them.')}</p>` : nothing}
+      ${rows.length === 0 && filter ? html`<p class="remark">${t('No frame has that in its name.')}</p>` : nothing}
     `;
   }
 
@@ -83,7 +84,7 @@ export class FrameTree {
         class="branch ${isSelected ? 'selected' : ''}"
         .style=${`--depth: ${Math.min(depth, DEEPEST_INDENT)}`}
       >
-        ${canFold ? twistie(`Branch of ${name}`, !closed.has(frame), toggle) : html`<span></span>`}
+        ${canFold ? twistie(t('Branch of {0}', name), !closed.has(frame), toggle) : html`<span></span>`}
         <button
           class="name ${choices.isVisible(frame) ? '' : 'dim'}"
           title=${name}

@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { t } from '../../core/l10n';
 import type { Notice } from '../notices';
 import type { Session } from '../session';
 import { iconButton } from './controls';
@@ -27,9 +28,13 @@ export class NoticeList {
     };
     return html`
       <div class="notice ${severity}">
-        <span class="codicon codicon-${severity}" role="img" aria-label=${severity}></span>
+        <span
+          class="codicon codicon-${severity}"
+          role="img"
+          aria-label=${{ error: t('Error'), warning: t('Warning'), info: t('Information') }[severity]}
+        ></span>
         <p>${text} ${link ? html`<button class="link" @click=${follow}>${link.label}</button>` : nothing}</p>
-        ${iconButton('close', 'Close', this.close.bind(this, text))}
+        ${iconButton('close', t('Close'), this.close.bind(this, text))}
       </div>
     `;
   }

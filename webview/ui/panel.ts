@@ -1,5 +1,6 @@
 import '@vscode-elements/elements/dist/vscode-progress-ring/index.js';
 import { html, nothing, render, type TemplateResult } from 'lit';
+import { t } from '../../core/l10n';
 import { emptinessOf, noticesOf } from '../notices';
 import type { Viewport } from '../render/viewport';
 import type { Session } from '../session';
@@ -9,15 +10,14 @@ import { poseBar } from './pose-bar';
 import { Tabs } from './tabs/tabs';
 import { viewTools } from './view-tab';
 
-const CANVAS_HELP =
-  'Model. Drag or use the arrow keys to turn, with Shift to pan. Scroll or press + and - to zoom. F fits, Space plays.';
-
 /** The layout of the page. */
 export class Panel {
   readonly canvas = Object.assign(document.createElement('canvas'), {
     tabIndex: 0,
     role: 'application',
-    ariaLabel: CANVAS_HELP,
+    ariaLabel: t(
+      'Model. Drag or use the arrow keys to turn, with Shift to pan. Scroll or press + and - to zoom. F fits, Space plays.',
+    ),
   });
   private readonly noticeList: NoticeList;
   private readonly tabs: Tabs;
@@ -57,10 +57,10 @@ export class Panel {
     if (!scene || !files.own.model)
       return html`<div class="cover">
         <vscode-progress-ring></vscode-progress-ring>
-        <p>Loading…</p>
+        <p>${t('Loading…')}</p>
       </div>`;
     const emptiness = emptinessOf(scene);
-    const pick = button('Choose the model…', () => {
+    const pick = button(t('Choose the model…'), () => {
       post({ type: 'pickCompanion', role: 'model' });
     });
     return emptiness === undefined ? nothing : message(emptiness, files.isAnimationOnly ? pick : nothing);

@@ -30,15 +30,15 @@ export function viewTools(viewport: Viewport, { follower, post }: Session): Temp
   const pose = toggleButton({ icon: 'edit' }, t('Pose Bones'), showsGizmo, () => {
     viewport.change(showsGizmo ? { showsGizmo: false } : { showsGizmo: true, showsRestPose: false });
   });
-  const skeleton = toggleButton({ icon: 'person' }, 'Skeleton', showsSkeleton, () => {
+  const skeleton = toggleButton({ icon: 'person' }, t('Skeleton'), showsSkeleton, () => {
     viewport.toggle('showsSkeleton');
   });
-  return html`<div class="tools" role="group" aria-label="View">
+  return html`<div class="tools" role="group" aria-label=${t('View')}>
     ${follow} ${viewport.scene?.frames.length ? pose : nothing}
-    ${iconButton('screen-full', 'Fit to View (F)', viewport.fit.bind(viewport))}
-    ${toggleButton({ icon: 'table' }, 'Grid and Axes', showsGrid, viewport.toggle.bind(viewport, 'showsGrid'))}
+    ${iconButton('screen-full', t('Fit to View (F)'), viewport.fit.bind(viewport))}
+    ${toggleButton({ icon: 'table' }, t('Grid and Axes'), showsGrid, viewport.toggle.bind(viewport, 'showsGrid'))}
     ${viewport.hasOnlySkeleton || showsGizmo ? nothing : skeleton}
-    ${toggleButton({ text: 'Z up' }, 'Z Axis Up', viewport.isZUp, viewport.toggleZUp.bind(viewport))}
+    ${toggleButton({ text: t('Z up') }, t('Z Axis Up'), viewport.isZUp, viewport.toggleZUp.bind(viewport))}
   </div>`;
 }
 
@@ -61,35 +61,36 @@ export function viewTab(viewport: Viewport, post: (message: FromPreview) => void
 
   return html`<div class="view-tab">
     <div class="view-options">
-      ${option('showsSkeleton', 'Skeleton', 'Click a joint to select it', { isOn: showsSkeleton, isFixed: needsSkeleton })}
-      ${option('showsNames', 'Names', 'Zoom in to see more of them', { isOn: showsNames, toggle: toggleNames })}
-      ${option('showsGrid', 'Grid and axes', 'Show the floor and the compass')}
-      ${option('showsWireframe', 'Wireframe', 'Draw the edges of the triangles')}
-      ${option('showsNormals', 'Normals', 'Draw the normal of each vertex')}
-      ${option('showsBackFaces', 'Back faces', 'Also draw the faces that Direct3D culls')}
-      ${option('showsGhost', 'Rest pose ghost', 'Show the rest pose faintly beside the animated pose')}
-      ${option('showsRestPose', 'Rest pose only', 'Show the frames as the file places them, without animation')}
-      ${option('skinsOnCpu', 'CPU skinning', 'Skin in software instead of on the GPU. The picture should not change')}
+      ${option('showsSkeleton', t('Skeleton'), t('Click a joint to select it'), { isOn: showsSkeleton, isFixed: needsSkeleton })}
+      ${option('showsNames', t('Names'), t('Zoom in to see more of them'), { isOn: showsNames, toggle: toggleNames })}
+      ${option('showsGrid', t('Grid and axes'), t('Show the floor and the compass'))}
+      ${option('showsWireframe', t('Wireframe'), t('Draw the edges of the triangles'))}
+      ${option('showsNormals', t('Normals'), t('Draw the normal of each vertex'))}
+      ${option('showsBackFaces', t('Back faces'), t('Also draw the faces that Direct3D culls'))}
+      ${option('showsGhost', t('Rest pose ghost'), t('Show the rest pose faintly beside the animated pose'))}
+      ${option('showsRestPose', t('Rest pose only'), t('Show the frames as the file places them, without animation'))}
+      ${option('skinsOnCpu', t('CPU skinning'), t('Skin in software instead of on the GPU. The picture should not change'))}
     </div>
-    <div class="view-bone" role="group" aria-label="Selected bone">
-      ${option('showsWeights', 'Weights', 'Colour the mesh by the weights of the selected bone')}
-      ${option('showsPath', 'Path', 'Draw the way that the selected bone goes through the clip')}
+    <div class="view-bone" role="group" aria-label=${t('Selected bone')}>
+      ${option('showsWeights', t('Weights'), t('Colour the mesh by the weights of the selected bone'))}
+      ${option('showsPath', t('Path'), t('Draw the way that the selected bone goes through the clip'))}
       <span title=${bone}>${bone}</span>
     </div>
     <div class="view-actions">
-      ${button('Front', viewport.lookFrom.bind(viewport, 'front'), 'Look from the front, without perspective')}
-      ${button('Side', viewport.lookFrom.bind(viewport, 'side'), 'Look from the side, without perspective')}
-      ${button('Top', viewport.lookFrom.bind(viewport, 'top'), 'Look from above, without perspective')}
-      ${checkbox({ label: 'Z up', help: 'For models that lie on their back', isOn: isZUp, toggle: viewport.toggleZUp.bind(viewport) })}
-      ${button('Save PNG…', savePicture, 'Save the picture as it is now')}
+      ${button(t('Front'), viewport.lookFrom.bind(viewport, 'front'), t('Look from the front, without perspective'))}
+      ${button(t('Side'), viewport.lookFrom.bind(viewport, 'side'), t('Look from the side, without perspective'))}
+      ${button(t('Top'), viewport.lookFrom.bind(viewport, 'top'), t('Look from above, without perspective'))}
+      ${checkbox({ label: t('Z up'), help: t('For models that lie on their back'), isOn: isZUp, toggle: viewport.toggleZUp.bind(viewport) })}
+      ${button(t('Save PNG…'), savePicture, t('Save the picture as it is now'))}
     </div>
     <p class="view-counts">${viewport.scene && countsOf(viewport.scene)}</p>
   </div>`;
 }
 
 function boneOf({ scene, choices: { selected } }: Viewport): string {
-  if (!scene || selected === NO_FRAME) return 'Select a bone first';
-  return `of ${printable(scene.frames[selected].name) || 'the selected frame'}`;
+  if (!scene || selected === NO_FRAME) return t('Select a bone first');
+  const name = printable(scene.frames[selected].name);
+  return name ? t('of {0}', name) : t('of the selected frame');
 }
 
 function checkbox({ label, help, isOn, isFixed = false, toggle }: Switch): TemplateResult {

@@ -13,7 +13,7 @@ import { isBroken } from '../piece-rules';
 import { isIntact } from '../subject';
 import { isNestingSure } from '../syntax/structure';
 import { checkComponents } from './components';
-import { keyTypeLabel } from './key-type-names';
+import { keyTypeLabel } from '../../scene/key-type-label';
 import { animationsOf, type Block, blocksOf, frameMovedBy, hasTarget, intendedTarget, keyTypeOf } from './playable';
 
 export function* checkAnimations(document: XDocument): Generator<Diagnostic> {

@@ -12,7 +12,7 @@ import { type Diagnostic, diagnostic, type Fix } from '../diagnostic';
 import { headingOf, insertionBefore } from '../objects';
 import { isBroken } from '../piece-rules';
 import { isIntact } from '../subject';
-import { keyTypeLabel } from './key-type-names';
+import { keyTypeLabel } from '../../scene/key-type-label';
 import { blocksOf, MATRIX_TYPE } from './playable';
 
 const TOLERANCE = 1e-3;

@@ -6,7 +6,7 @@ import { KEY_TYPES, type KeyList, type KeyType } from '../../scene/keys';
 import { oneOf, sentences } from '../../wording';
 import { type Diagnostic, diagnostic, type Fix, folded, replacement } from '../diagnostic';
 import type { Subject } from '../subject';
-import { keyTypeLabel } from './key-type-names';
+import { keyTypeLabel } from '../../scene/key-type-label';
 
 const DOCUMENTED_MATRIX = 3;
 const MATRIX = 4;

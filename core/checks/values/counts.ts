@@ -7,7 +7,7 @@ import { t, tn } from '../../l10n';
 import { keysOf, type KeyType } from '../../scene/keys';
 import { lastAtMost } from '../../search';
 import { printable, quoted, sentences } from '../../wording';
-import { keyTypeLabel } from '../animation/key-type-names';
+import { keyTypeLabel } from '../../scene/key-type-label';
 import type { Code } from '../codes';
 import { affecting, type Diagnostic, diagnostic, type Fix, folded } from '../diagnostic';
 import { effectsOfMiscount } from './effects';

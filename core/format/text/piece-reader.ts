@@ -170,7 +170,7 @@ export class PieceReader {
     const brace = { start: scanner.at, end: ++scanner.at };
     const isReference = scanner.lookAhead((probe) => this.isReference(probe));
     if (!isReference) {
-      scanner.fault('text-unexpected', brace, 'This { opens an object, but no template name stands before it.');
+      scanner.fault('text-unexpected', brace, t('This { opens an object, but no template name stands before it.'));
       const nothing = { start: brace.start, end: brace.start };
       return this.object({ type: nothing, name: nothing });
     }

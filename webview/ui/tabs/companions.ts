@@ -1,9 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { unmatchedFrames } from '../../../core/animation/binding';
 import type { Link, Mix } from '../../../core/animation/mix';
+import { t, tn } from '../../../core/l10n';
 import type { CompanionRole } from '../../../core/preview-messages';
 import type { Scene } from '../../../core/scene/scene';
-import { counted, printable } from '../../../core/wording';
+import { printable } from '../../../core/wording';
 import type { Session } from '../../session';
 import { button, checkbox, field, numberField, rowButton } from '../fields';
 
@@ -18,20 +19,20 @@ export function companionFields(session: Session, scene: Scene): TemplateResult 
       post({ type: 'pickCompanion', role });
     });
   const own = files.own.model?.scene;
-  const forget = rowButton('trash', 'Play without the model', () => (files.modelFile = undefined));
+  const forget = rowButton('trash', t('Play without the model'), () => (files.modelFile = undefined));
   const model =
     files.modelFile === undefined ? nothing : [fileName(files.modelFile), forget, own && unmatched(scene, own)];
   return html`
-    ${files.isAnimationOnly ? field('Model', pick('Choose…', 'model'), model) : nothing}
+    ${files.isAnimationOnly ? field(t('Model'), pick(t('Choose…'), 'model'), model) : nothing}
     ${field(
-      'Links',
+      t('Links'),
       links.map((link) => linkLine(session, scene, link)),
-      pick('Link a file…', 'link'),
+      pick(t('Link a file…'), 'link'),
     )}
     ${
       attachments.length > 0
         ? field(
-            'Attached',
+            t('Attached'),
             attachments.map((each) => attachmentLine(player.mix, each)),
           )
         : nothing
@@ -43,22 +44,22 @@ function linkLine({ player, files }: Session, scene: Scene, link: Link): Templat
   const name = printable(link.file);
   const linked = files.companion(link.file)?.model?.scene;
   const scale = numberField({
-    label: `Scale of ${name}`,
+    label: t('Scale of {0}', name),
     value: link.scale,
     step: 0.1,
     onChange: (value) => {
       player.edit(() => (link.scale = value));
     },
   });
-  const retarget = checkbox('Retarget', link.retarget, (isOn) => {
+  const retarget = checkbox(t('Retarget'), link.retarget, (isOn) => {
     player.edit(() => (link.retarget = isOn));
   });
   const remove = (): void => {
     player.unlink(link);
   };
   return html`<span class="line">
-    ${fileName(link.file)} ${rowButton('trash', `Unlink ${name}`, remove)}
-    <span class="line">Scale ${scale} ${retarget}</span>
+    ${fileName(link.file)} ${rowButton('trash', t('Unlink {0}', name), remove)}
+    <span class="line">${t('Scale')} ${scale} ${retarget}</span>
     ${linked && unmatched(scene, linked)}
   </span>`;
 }
@@ -68,8 +69,8 @@ function attachmentLine(mix: Mix, attachment: Mix['attachments'][number]): Templ
     mix.attachments = mix.attachments.filter((other) => other !== attachment);
   };
   return html`<span class="line">
-    ${fileName(attachment.file)} <span class="name dim">on ${printable(attachment.frame)}</span>
-    ${rowButton('trash', `Detach ${printable(attachment.file)}`, remove)}
+    ${fileName(attachment.file)} <span class="name dim">${t('on {0}', printable(attachment.frame))}</span>
+    ${rowButton('trash', t('Detach {0}', printable(attachment.file)), remove)}
   </span>`;
 }
 
@@ -81,7 +82,7 @@ function unmatched(model: Scene, animations: Scene): TemplateResult | typeof not
   const names = unmatchedFrames(model, animations);
   if (names.length === 0) return nothing;
   return html`<details class="line unmatched">
-    <summary class="failed">${counted(names.length, 'frame')} not in the model</summary>
+    <summary class="failed">${tn(names.length, '{0} frame not in the model', '{0} frames not in the model')}</summary>
     ${printable(names.slice(0, NAMES_LISTED).join(', '))}${names.length > NAMES_LISTED ? '…' : ''}
   </details>`;
 }

@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { Euler, MathUtils, Quaternion } from 'three';
 import type { ManualBone } from '../../../core/animation/mix';
+import { t } from '../../../core/l10n';
 import type { Scene } from '../../../core/scene/scene';
 import { asManual, heldParts, hold, transformIn } from '../../player/holding';
 import type { Player } from '../../player/player';
@@ -18,10 +19,10 @@ interface Part {
   write(values: Triple): ManualBone;
 }
 
-const PARTS: readonly Part[] = [
+const parts = (): Part[] => [
   {
     key: 'position',
-    label: 'Position',
+    label: t('Position'),
     axes: ['X', 'Y', 'Z'],
     step: 0.1,
     read: ({ position }) => position,
@@ -29,15 +30,15 @@ const PARTS: readonly Part[] = [
   },
   {
     key: 'rotation',
-    label: 'Rotation',
-    axes: ['X (pitch, in degrees)', 'Y (yaw, in degrees)', 'Z (roll, in degrees)'],
+    label: t('Rotation'),
+    axes: [t('X (pitch, in degrees)'), t('Y (yaw, in degrees)'), t('Z (roll, in degrees)')],
     step: 5,
     read: ({ rotation }) => rotation && degreesOf(rotation),
     write: (degrees) => ({ rotation: keyOf(degrees) }),
   },
   {
     key: 'scale',
-    label: 'Scale',
+    label: t('Scale'),
     axes: ['X', 'Y', 'Z'],
     step: 0.1,
     read: ({ scale }) => scale,
@@ -50,9 +51,9 @@ export function manualBone(player: Player, scene: Scene, frame: number): Templat
   const { name } = scene.frames[frame];
   const bone = heldParts(player, name);
   const change = hold.bind(undefined, player, name);
-  return PARTS.map((part) => {
+  return parts().map((part) => {
     const values = part.read(bone);
-    const box = checkbox(part.key === 'rotation' ? 'Rotation °' : part.label, values !== undefined, (isOn) => {
+    const box = checkbox(part.key === 'rotation' ? `${part.label} °` : part.label, values !== undefined, (isOn) => {
       change({ [part.key]: isOn ? asManual(transformIn(scene, player.bound, frame))[part.key] : undefined });
     });
     const fields = values?.map((value, axis) =>

@@ -1,5 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { byFrame, type MixState } from '../../../core/animation/mix';
+import { t } from '../../../core/l10n';
 import type { Scene } from '../../../core/scene/scene';
 import type { FrameChoices } from '../../frame-choices';
 import { slider } from '../controls';
@@ -35,9 +36,10 @@ export class MaskEditor {
     return html`
       <div class="mask">
         <div class="branch">
-          <span></span><span class="name">All frames</span>${weightControl('all frames', mask.default, setAll)}
+          <span></span
+          ><span class="name">${t('All frames')}</span>${weightControl(t('all frames'), mask.default, setAll)}
         </div>
-        ${checkbox('A slider sets its whole branch', this.setsBranches, (isOn) => (this.setsBranches = isOn))}
+        ${checkbox(t('A slider sets its whole branch'), this.setsBranches, (isOn) => (this.setsBranches = isOn))}
         ${this.tree.render(scene, controlOf)}
       </div>
     `;
@@ -46,7 +48,7 @@ export class MaskEditor {
 
 function weightControl(name: string, value: number, onInput: (weight: number) => void): TemplateResult {
   return html`<span class="mask-weight">
-    ${slider({ label: `Mask of ${name}`, value, max: 1, step: 0.05, onInput })}
+    ${slider({ label: t('Mask of {0}', name), value, max: 1, step: 0.05, onInput })}
     <span class="weight">${value.toFixed(2)}</span>
   </span>`;
 }

@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { t } from '../../../core/l10n';
 import type { Material, Scene } from '../../../core/scene/scene';
 import { printable } from '../../../core/wording';
 import { materialsOf } from '../../scene-content';
@@ -12,9 +13,9 @@ export function materialsTab(session: Session, scene: Scene): TemplateResult | t
   const materials = materialsOf(scene).slice(0, MOST_ROWS);
   if (materials.length === 0) return nothing;
   return html`
-    <div class="materials" role="group" aria-label="Materials">
+    <div class="materials" role="group" aria-label=${t('Materials')}>
       <div class="row heading" aria-hidden="true">
-        <span class="title">Material</span><span class="wide">Texture</span>
+        <span class="title">${t('Material')}</span><span class="wide">${t('Texture')}</span>
       </div>
       ${materials.map((material) => row(session, material))}
     </div>
@@ -22,14 +23,14 @@ export function materialsTab(session: Session, scene: Scene): TemplateResult | t
 }
 
 function row({ textures, post }: Session, material: Material): TemplateResult {
-  const label = printable(material.name) || 'Unnamed';
+  const label = printable(material.name) || t('Unnamed');
   const name = textures.nameOf(material);
   const { image, problem } = textures.get(name) ?? {};
-  const texture = printable(material.texture ?? (image ? 'Chosen image' : 'None'));
-  const pick = rowButton('folder-opened', `Choose an image for ${label}`, () => {
+  const texture = printable(material.texture ?? (image ? t('Chosen image') : t('None')));
+  const pick = rowButton('folder-opened', t('Choose an image for {0}', label), () => {
     post({ type: 'pickTexture', name });
   });
-  const unpick = rowButton('close', `Take the image off ${label}`, () => {
+  const unpick = rowButton('close', t('Take the image off {0}', label), () => {
     textures.clear(name);
     post({ type: 'unpickTexture', name });
   });

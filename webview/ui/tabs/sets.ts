@@ -1,8 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { MixState } from '../../../core/animation/mix';
 import { effectiveWeight } from '../../../core/animation/pose';
+import { t, tn } from '../../../core/l10n';
 import type { Scene } from '../../../core/scene/scene';
-import { counted, printable, rounded } from '../../../core/wording';
+import { printable, rounded } from '../../../core/wording';
 import type { Clip } from '../../player/clip';
 import type { Session } from '../../session';
 import { slider } from '../controls';
@@ -30,7 +31,7 @@ export class SetsTab {
         post({ type: 'pickCompanion', role: 'link' });
       };
       return html`<p class="remark">
-        No animation sets. <button class="link" @click=${link}>Play those of another file…</button>
+        ${t('No animation sets.')} <button class="link" @click=${link}>${t('Play those of another file…')}</button>
       </p>`;
     }
     // What plays is never filtered away, or there would be no telling why the model moves.
@@ -38,14 +39,14 @@ export class SetsTab {
     const hasFilter = player.clips.length > FEW_SETS || this.filter;
     const left = shown.length - MOST_ROWS;
     return html`
-      ${hasFilter ? filterField('Filter sets', this.filter, (text) => (this.filter = text)) : nothing}
-      <div class="sets" role="group" aria-label="Animation sets">
+      ${hasFilter ? filterField(t('Filter sets'), this.filter, (text) => (this.filter = text)) : nothing}
+      <div class="sets" role="group" aria-label=${t('Animation sets')}>
         <div class="row heading" aria-hidden="true">
-          <span class="title">Set</span><span class="wide">Weight</span><span>Speed</span>
+          <span class="title">${t('Set')}</span><span class="wide">${t('Weight')}</span><span>${t('Speed')}</span>
         </div>
         ${shown.slice(0, MOST_ROWS).map((clip) => this.row(scene, clip))} ${this.missingRows()}
       </div>
-      ${left > 0 ? html`<p class="remark">${counted(left, 'more set')}. Filter to see them.</p>` : nothing}
+      ${left > 0 ? html`<p class="remark">${tn(left, '{0} more set. Filter to see it.', '{0} more sets. Filter to see them.')}</p>` : nothing}
     `;
   }
 
@@ -75,8 +76,8 @@ export class SetsTab {
     };
     return html`
       <div class="row set ${isAudible ? '' : 'off'}" role="group" aria-label=${name}>
-        ${twistie(`More of ${name}`, isUnfolded, unfold)}
-        ${checkbox(html`<span class="unseen">Enable ${name}</span>`, state.enabled, enable)}
+        ${twistie(t('More of {0}', name), isUnfolded, unfold)}
+        ${checkbox(html`<span class="unseen">${t('Enable {0}', name)}</span>`, state.enabled, enable)}
         <span class="caption">
           <button
             class="name"
@@ -88,12 +89,12 @@ export class SetsTab {
           </button>
           ${marksOf(clip)}
         </span>
-        ${slider({ label: `Weight of ${name}`, value: state.weight, max: Math.max(1, state.weight), step: 0.01, onInput: weigh })}
+        ${slider({ label: t('Weight of {0}', name), value: state.weight, max: Math.max(1, state.weight), step: 0.01, onInput: weigh })}
         ${weightReading(state.weight, isAudible ? effectiveWeight(player.blend, clip) : undefined)}
-        ${numberField({ label: `Speed of ${name}`, value: state.speed, step: 0.1, onChange: pace })}
+        ${numberField({ label: t('Speed of {0}', name), value: state.speed, step: 0.1, onChange: pace })}
         <span class="switches">
-          ${rowButton('sync', `Loop ${name}`, loop, state.loop)}
-          ${rowButton('target', `Solo ${name}`, player.toggleSolo.bind(player, clip), player.soloed.has(state))}
+          ${rowButton('sync', t('Loop {0}', name), loop, state.loop)}
+          ${rowButton('target', t('Solo {0}', name), player.toggleSolo.bind(player, clip), player.soloed.has(state))}
         </span>
       </div>
       ${isUnfolded ? this.details.render(scene, clip) : nothing}
@@ -106,13 +107,13 @@ export class SetsTab {
     const bound = new Set(player.clips.map(({ state }) => state));
     const missing = player.mix.states.filter((state) => !bound.has(state));
     return missing.map((state) => {
-      const name = printable(typeof state.set === 'string' ? state.set : (state.link ?? '')) || 'Unnamed';
+      const name = printable(typeof state.set === 'string' ? state.set : (state.link ?? '')) || t('Unnamed');
       const remove = (): void => {
         player.remove(state);
       };
       return html`<div class="row missing">
-        <span class="codicon codicon-warning failed"></span><span class="name">${name}: no such set</span>
-        ${rowButton('trash', `Remove ${name}`, remove)}
+        <span class="codicon codicon-warning failed"></span><span class="name">${t('{0}: no such set', name)}</span>
+        ${rowButton('trash', t('Remove {0}', name), remove)}
       </div>`;
     });
   }
@@ -125,17 +126,19 @@ function shortenable(name: string): TemplateResult {
 }
 
 function tooltipOf({ name, entry, seconds }: Clip): string {
-  const source = entry.link ? `, from ${printable(entry.link.file)}` : '';
-  return `Play only ${name} (${rounded(entry.set.ticks)} ticks, ${rounded(seconds, 2)} s${source})`;
+  const fillings = [name, rounded(entry.set.ticks), rounded(seconds, 2)];
+  return entry.link
+    ? t('Play only {0} ({1} ticks, {2} s, from {3})', ...fillings, printable(entry.link.file))
+    : t('Play only {0} ({1} ticks, {2} s)', ...fillings);
 }
 
 /** Signs of what is folded away. */
 function marksOf({ state, entry }: Clip): TemplateResult[] {
   const marks = [
-    [entry.link, 'link', 'From a linked file'],
-    [state.mask, 'filter', 'Masked'],
-    [state.base, 'diff-added', 'Added to a base key'],
-    [state.priority === 'high', 'arrow-up', 'High priority'],
+    [entry.link, 'link', t('From a linked file')],
+    [state.mask, 'filter', t('Masked')],
+    [state.base, 'diff-added', t('Added to a base key')],
+    [state.priority === 'high', 'arrow-up', t('High priority')],
   ] as const;
   return marks
     .filter(([applies]) => applies)
@@ -145,7 +148,7 @@ function marksOf({ state, entry }: Clip): TemplateResult[] {
 function weightReading(weight: number, effective: number | undefined): TemplateResult {
   return html`<span class="weight">
     ${weight.toFixed(2)}
-    <span class="effective" title="Its share of the blend"
+    <span class="effective" title=${t('Its share of the blend')}
       >${effective === undefined ? '' : `${Math.round(effective * 100)}%`}</span
     >
   </span>`;

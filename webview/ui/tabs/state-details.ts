@@ -1,16 +1,12 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Entry } from '../../../core/animation/library';
 import { byFrame, createState, type MixState } from '../../../core/animation/mix';
+import { t } from '../../../core/l10n';
 import type { Scene } from '../../../core/scene/scene';
 import { type Clip, nameOf } from '../../player/clip';
 import type { Session } from '../../session';
 import { button, checkbox, field, numberField, select } from '../fields';
 import { MaskEditor } from './mask-editor';
-
-const PRIORITIES = [
-  ['low', 'Low'],
-  ['high', 'High'],
-] as const;
 
 /** What unfolds from a row of the mixer. */
 export class StateDetails {
@@ -28,10 +24,14 @@ export class StateDetails {
     const change = (controls: Partial<MixState>): void => {
       player.change(clip, controls);
     };
-    const priorities = select('Priority', PRIORITIES, priority, (chosen) => {
+    const levels = [
+      ['low', t('Low')],
+      ['high', t('High')],
+    ] as const;
+    const priorities = select(t('Priority'), levels, priority, (chosen) => {
       change({ priority: chosen });
     });
-    const masked = checkbox('Only some frames', mask !== undefined, (isOn) => {
+    const masked = checkbox(t('Only some frames'), mask !== undefined, (isOn) => {
       change({ mask: isOn ? { default: 1, frames: byFrame() } : undefined });
     });
     const masks =
@@ -40,12 +40,12 @@ export class StateDetails {
         change({ mask: edited });
       });
     return html`
-      <div class="details" role="group" aria-label="Details of ${clip.name}">
+      <div class="details" role="group" aria-label=${t('Details of {0}', clip.name)}>
         <div class="form">
           ${this.fade(clip)}
-          ${field('Base', this.base(clip), isDirect3d && clip.state.base ? unused('Not used by the normalized blend') : nothing)}
-          ${field('Priority', priorities, !isDirect3d && priority === 'high' ? unused('Only used by the normalized blend') : nothing)}
-          ${field('State', this.copies(clip))} ${field('Mask', masked)}
+          ${field(t('Base'), this.base(clip), isDirect3d && clip.state.base ? unused(t('Not used by the normalized blend')) : nothing)}
+          ${field(t('Priority'), priorities, !isDirect3d && priority === 'high' ? unused(t('Only used by the normalized blend')) : nothing)}
+          ${field(t('State'), this.copies(clip))} ${field(t('Mask'), masked)}
         </div>
         ${masks}
       </div>
@@ -54,16 +54,16 @@ export class StateDetails {
 
   private fade(clip: Clip): TemplateResult {
     const seconds = numberField({
-      label: 'Seconds of the cross-fade',
+      label: t('Seconds of the cross-fade'),
       value: this.fadeSeconds,
       step: 0.1,
       isValid: (value) => value >= 0,
       onChange: (value) => (this.fadeSeconds = value),
     });
-    const start = button('Fade to this set', () => {
+    const start = button(t('Fade to this set'), () => {
       this.session.player.fadeTo(clip, this.fadeSeconds);
     });
-    return field('Cross-fade', start, 'in', seconds, 's');
+    return field(t('Cross-fade'), start, seconds, t('seconds'));
   }
 
   /** With a base, a state adds its difference from that key, instead of that from the rest pose. */
@@ -73,29 +73,29 @@ export class StateDetails {
     const { base } = clip.state;
     const entry = base && (base.set === undefined ? clip.entry : library.find({ set: base.set, link: base.link }));
     const choices = library.entries.map((each, i): [Entry | undefined, string] => [each, nameOf(library, i)]);
-    const sets = select('Base set', [[undefined, 'Rest pose'], ...choices], entry, (chosen) => {
+    const sets = select(t('Base set'), [[undefined, t('Rest pose')], ...choices], entry, (chosen) => {
       player.change(clip, { base: chosen && { ...library.referenceTo(chosen), time: 0 } });
     });
     if (!entry) return sets;
     const tick = numberField({
-      label: 'Tick of the base key',
+      label: t('Tick of the base key'),
       value: base.time * entry.ticksPerSecond,
       step: 1,
       onChange: (value) => {
         player.change(clip, { base: { ...base, time: value / entry.ticksPerSecond } });
       },
     });
-    return html`${sets} at tick ${tick}`;
+    return html`${sets} ${t('at tick')} ${tick}`;
   }
 
   private copies({ state, entry }: Clip): TemplateResult {
     const { player } = this.session;
-    const add = button('Use the set again', () => {
+    const add = button(t('Use the set again'), () => {
       player.edit(({ states }) =>
         states.splice(states.indexOf(state) + 1, 0, createState({ set: state.set, link: state.link })),
       );
     });
-    const remove = button('Remove', () => {
+    const remove = button(t('Remove'), () => {
       player.remove(state);
     });
     return html`${add} ${player.clips.filter((clip) => clip.entry === entry).length > 1 ? remove : nothing}`;

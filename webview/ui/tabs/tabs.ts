@@ -4,6 +4,7 @@ import '@vscode-elements/elements/dist/vscode-tabs/index.js';
 import type { VscTabsSelectEvent } from '@vscode-elements/elements/dist/vscode-tabs/vscode-tabs.js';
 import { html, nothing, type TemplateResult } from 'lit';
 import type { RateSource } from '../../../core/animation/library';
+import { t } from '../../../core/l10n';
 import type { Scene } from '../../../core/scene/scene';
 import { rounded } from '../../../core/wording';
 import type { Viewport } from '../../render/viewport';
@@ -15,21 +16,29 @@ import { materialsTab } from './materials';
 import { mixTab } from './mix';
 import { SetsTab } from './sets';
 
-const TITLES = ['Sets', 'Frames', 'Mix', 'View'] as const;
+const TABS = ['sets', 'frames', 'mix', 'view'] as const;
 
-const RATE_SOURCES: Record<RateSource, string> = {
-  file: 'from file',
-  default: 'D3D default',
-  guess: 'guessed',
-  override: 'your own',
-};
+type Tab = (typeof TABS)[number];
+
+function titleOf(tab: Tab): string {
+  return { sets: t('Sets'), frames: t('Frames'), mix: t('Mix'), view: t('View') }[tab];
+}
+
+function rateText(rate: string, source: RateSource): string {
+  return {
+    file: t('{0} ticks/s, from file', rate),
+    default: t('{0} ticks/s, D3D default', rate),
+    guess: t('{0} ticks/s, guessed', rate),
+    override: t('{0} ticks/s, your own', rate),
+  }[source];
+}
 
 /** The lower part of the panel. It opens on the list of sets, and only the tab on show is rendered. */
 export class Tabs {
   private readonly sets: SetsTab;
   private readonly frames: FramesTab;
   private isFolded = false;
-  private selected: (typeof TITLES)[number] = 'Sets';
+  private selected: Tab = 'sets';
 
   constructor(private readonly session: Session) {
     this.sets = new SetsTab(session);
@@ -38,41 +47,43 @@ export class Tabs {
 
   render(scene: Scene, viewport: Viewport | undefined): TemplateResult {
     const select = ({ detail }: VscTabsSelectEvent): void => {
-      this.show(TITLES[detail.selectedIndex]);
+      this.show(TABS[detail.selectedIndex]);
     };
-    const [icon, label] = this.isFolded ? ['chevron-up', 'Show the Controls'] : ['chevron-down', 'Hide the Controls'];
+    const [icon, label] = this.isFolded
+      ? ['chevron-up', t('Show the Controls')]
+      : ['chevron-down', t('Hide the Controls')];
     const fold = rowButton(icon, label, () => (this.isFolded = !this.isFolded));
-    const tabs = TITLES.map(
-      (title) => html`
-        <vscode-tab-header slot="header">${title}</vscode-tab-header>
-        <vscode-tab-panel>${title === this.selected ? this.content(scene, viewport) : nothing}</vscode-tab-panel>
+    const tabs = TABS.map(
+      (tab) => html`
+        <vscode-tab-header slot="header">${titleOf(tab)}</vscode-tab-header>
+        <vscode-tab-panel>${tab === this.selected ? this.content(scene, viewport) : nothing}</vscode-tab-panel>
       `,
     );
     return html`<vscode-tabs
       class=${this.isFolded ? 'folded' : ''}
       panel
-      .selectedIndex=${TITLES.indexOf(this.selected)}
+      .selectedIndex=${TABS.indexOf(this.selected)}
       @vsc-tabs-select=${select}
     >
       ${tabs} <span slot="addons" class="switches">${this.rate()} ${fold}</span>
     </vscode-tabs>`;
   }
 
-  private show(title: (typeof TITLES)[number]): void {
-    this.selected = title;
+  private show(tab: Tab): void {
+    this.selected = tab;
     this.isFolded = false;
   }
 
   private content(scene: Scene, viewport: Viewport | undefined): TemplateResult {
     const { session } = this;
     switch (this.selected) {
-      case 'Sets':
+      case 'sets':
         return this.sets.render(scene);
-      case 'Frames':
+      case 'frames':
         return this.frames.render(scene);
-      case 'Mix':
+      case 'mix':
         return mixTab(session, scene);
-      case 'View':
+      case 'view':
         return html`${viewport && viewTab(viewport, session.post)} ${materialsTab(session, scene)}`;
     }
   }
@@ -81,8 +92,8 @@ export class Tabs {
     const { lead, clips } = this.session.player;
     const entry = (lead ?? clips.at(0))?.entry;
     if (!entry) return nothing;
-    return html`<button class="rate" title="Override the rate" @click=${this.show.bind(this, 'Mix')}>
-      ${rounded(entry.ticksPerSecond)} ticks/s, ${RATE_SOURCES[entry.rateSource]}
+    return html`<button class="rate" title=${t('Override the rate')} @click=${this.show.bind(this, 'mix')}>
+      ${rateText(rounded(entry.ticksPerSecond), entry.rateSource)}
     </button>`;
   }
 }

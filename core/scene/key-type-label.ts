@@ -1,5 +1,5 @@
-import { t } from '../../l10n';
-import type { KeyType } from '../../scene/keys';
+import { t } from '../l10n';
+import type { KeyType } from './keys';
 
 /** As it stands inside a sentence. */
 export function keyTypeLabel(name: KeyType['name']): string {
