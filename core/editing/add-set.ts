@@ -1,5 +1,6 @@
 import { namer } from '../checks/names/bindings';
 import { isValidName } from '../checks/names/spelling';
+import { objectsOf } from '../checks/objects';
 import type { XDocument } from '../format/document';
 import type { TextEdit } from '../format/span';
 import { t } from '../l10n';
@@ -7,7 +8,7 @@ import type { Track } from '../scene/scene';
 import { DEFAULT_TICKS_PER_SECOND } from '../scene/sets';
 import { quoted } from '../wording';
 import { blocksFrom } from './keys';
-import { requireEditable, setNodesOf } from './parts';
+import { requireEditable } from './parts';
 import { insertionAtEnd } from './placing';
 import { rateAtEnd } from './rates';
 import { Refusal } from './refusal';
@@ -25,7 +26,7 @@ export interface NewSet {
 
 /** `stem` if no object has that name, else with a number. What a name may not hold is replaced. */
 export function freeName({ tree }: XDocument, stem: string): string {
-  const plain = stem.replace(/[^\w-]+/g, '_');
+  const plain = stem.replace(/^[^\w-]+/, 'Set').replace(/[^\w-]+/g, '_');
   return namer(tree)(isValidName(plain) ? plain : `Set_${plain}`);
 }
 
@@ -49,7 +50,8 @@ export function addSet(document: XDocument, { name, ticksPerSecond, tracks }: Ne
   const animations = tracks.map((track) =>
     'blocks' in track ? track : { target: track.target, blocks: blocksFrom(track.channels) },
   );
-  const fileRate = rateAtEnd(tree) ?? (setNodesOf(tree).length > 0 ? DEFAULT_TICKS_PER_SECOND : undefined);
+  const fileRate =
+    rateAtEnd(tree) ?? (objectsOf(tree, 'AnimationSet').length > 0 ? DEFAULT_TICKS_PER_SECOND : undefined);
   const writer = new Writer(document, Infinity);
   if (ticksPerSecond === undefined) return [insertionAtEnd(document, writer.set(name, animations))];
   const converted = fileRate === undefined ? undefined : inWholeTicks(animations, fileRate / ticksPerSecond);

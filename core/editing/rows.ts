@@ -86,5 +86,10 @@ export function commentsIn(text: string): string[] {
 
 /** What stands between two values, as a model for new text: without comments, and with one line break at the most. */
 export function bare(gap: string): string {
-  return gap.replace(COMMENT, '').replace(/\s*?(\r\n|\r|\n)([ \t]*)(?![\s])/g, '$1$2');
+  return gap.replace(COMMENT, '').replace(/\s+/g, fromLastBreak);
+}
+
+function fromLastBreak(space: string): string {
+  const last = Math.max(space.lastIndexOf('\r'), space.lastIndexOf('\n'), 0);
+  return space.slice(last > 0 && space.startsWith('\r\n', last - 1) ? last - 1 : last);
 }

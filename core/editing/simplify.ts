@@ -1,10 +1,13 @@
 // Finds the keys that interpolation would not bring back.
+import { clamp } from '../math/clamp';
 import { interpolateRotation, normalize, type RotationMode } from '../math/quaternion';
 import { type Block, type Key, largestDifference } from './keys';
 import { separated } from './motion';
 
 /** Two units of the sixth decimal, which rounding alone can cost. */
 const ROUNDING = 2e-6;
+/** More keys than this are split near their middle. Splitting off a few at a time takes the square of their number. */
+const LONG_RUN = 256;
 /** A key has to be redundant in every engine. */
 const ROTATION_MODES: readonly RotationMode[] = ['spherical', 'direct3d'];
 
@@ -34,9 +37,10 @@ export function essentialKeys(block: Block, tolerance: number): Key[] {
   // Ramer, Douglas and Peucker: split at the worst key until all between are near enough.
   const split = [0];
   for (const ends = keys.length > 1 ? [keys.length - 1] : []; ends.length > 0;) {
-    const worst = worstBetween(split[split.length - 1], ends[ends.length - 1]);
+    const [from, to] = [split[split.length - 1], ends[ends.length - 1]];
+    const worst = worstBetween(from, to);
     if (worst === undefined) split.push(...ends.splice(-1));
-    else ends.push(worst);
+    else ends.push(to - from > LONG_RUN ? clamp(worst, from + ((to - from) >> 2), to - ((to - from) >> 2)) : worst);
   }
   // An early split may have become needless through later ones.
   const kept = [0];

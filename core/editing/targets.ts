@@ -18,7 +18,8 @@ export function knowsFrame(tree: Tree, name: string): boolean {
 
 /** A file without frames holds animations for a model in another, so it may name any. */
 export function canMove(tree: Tree, name: string): boolean {
-  return knowsFrame(tree, name) || (objectsOf(tree, 'Frame').length === 0 && /^[^\s{};,"#<>]+$/.test(name));
+  const isOneWord = name !== '' && !/[\s\p{Cc}{};,"#<>]|\/\//u.test(name);
+  return knowsFrame(tree, name) || (objectsOf(tree, 'Frame').length === 0 && isOneWord);
 }
 
 /** Makes sure that `{ name }` would mean the frame at `index`. */

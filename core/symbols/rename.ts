@@ -2,9 +2,11 @@ import { isValidName } from '../checks/names/spelling';
 import { nameSpanOf } from '../checks/objects';
 import { isIntact } from '../checks/subject';
 import type { XDocument } from '../format/document';
+import { applyEdits } from '../format/edit';
 import { titleOf } from '../format/piece';
-import { shift, type TextEdit } from '../format/span';
+import { shift, type Span, type TextEdit } from '../format/span';
 import { standardTemplates } from '../format/standard-templates';
+import type { Tree } from '../format/tree';
 import { t } from '../l10n';
 import { compressedSetOf } from '../scene/compressed-set';
 import { quoted } from '../wording';
@@ -45,7 +47,8 @@ export function whyNotCalled(document: XDocument, symbol: XSymbol, name: string)
   if (symbol.kind === 'template') {
     return name.toLowerCase() === symbol.name.toLowerCase() ? undefined : whyNoTemplateName(document, name);
   }
-  return name === symbol.name ? undefined : whyNoObjectName(document, name);
+  if (name === symbol.name) return undefined;
+  return whyNoObjectName(document, name) ?? whyOthersWouldChange(document, symbol, name);
 }
 
 /** Only for a rename against which nothing speaks. */
@@ -66,25 +69,44 @@ function isInDamagedBuffer({ form, holder: { piece } }: Use): boolean {
 }
 
 /** Objects of all types share their names, and the first to have one hides the others. */
-function whyNoObjectName({ tree, lines }: XDocument, name: string): string | undefined {
+function whyNoObjectName(document: XDocument, name: string): string | undefined {
+  const { tree, lines } = document;
   const namesake = tree.objects.find(({ piece }) => piece.name === name);
   if (namesake) {
     const line = lines.positionAt(namesake.start).line + 1;
     return t('The name is taken by {0} on line {1}.', quoted(titleOf(namesake.piece)), line);
   }
   const loose = usesIn(tree).find((use) => use.name === name && !use.meant);
-  if (!loose) return undefined;
-  const line = lines.positionAt(spanOfUse(loose).start).line + 1;
-  return t('Line {0} already uses the name {1} for something else, and would change its meaning.', line, quoted(name));
+  return loose && usedElsewhere(document, spanOfUse(loose), name);
+}
+
+/** An object may hide a namesake from a use that means a third. Under another name, it would no longer do so. */
+function whyOthersWouldChange(document: XDocument, symbol: XSymbol, name: string): string | undefined {
+  const { tree } = document;
+  if (tree.objects.filter(({ piece }) => piece.name === symbol.name).length < 2) return undefined;
+  const after = bindingsOf(applyEdits(document, renameEdits(document, symbol, name)).tree);
+  const changed = bindingsOf(tree).findIndex((object, use) => object !== after[use]);
+  return changed < 0 ? undefined : usedElsewhere(document, spanOfUse(usesIn(tree)[changed]), symbol.name);
+}
+
+/** For each use, the index of the object that it means. */
+function bindingsOf(tree: Tree): (number | undefined)[] {
+  const indexes = new Map(tree.objects.map((node, index) => [node, index]));
+  return usesIn(tree).map(({ meant }) => meant && indexes.get(meant));
 }
 
 function whyNoTemplateName(document: XDocument, name: string): string | undefined {
   if (standardTemplates.findType(name)) return t('{0} is the name of a standard type.', quoted(name));
   const namesake = declarationsOf(document, name).at(0);
-  const taken = namesake ?? templateUsesOf(document, name).at(0);
-  if (!taken) return undefined;
-  const line = document.lines.positionAt(taken.start).line + 1;
-  return namesake
-    ? t('The name is taken by the template on line {0}. The names of templates ignore case.', line)
-    : t('Line {0} already uses the name {1} for something else, and would change its meaning.', line, quoted(name));
+  if (!namesake) {
+    const use = templateUsesOf(document, name).at(0);
+    return use && usedElsewhere(document, use, name);
+  }
+  const line = document.lines.positionAt(namesake.start).line + 1;
+  return t('The name is taken by the template on line {0}. The names of templates ignore case.', line);
+}
+
+function usedElsewhere({ lines }: XDocument, { start }: Span, name: string): string {
+  const line = lines.positionAt(start).line + 1;
+  return t('Line {0} already uses the name {1} for something else, and would change its meaning.', line, quoted(name));
 }

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import type { DocumentHighlight, Location, LocationLink } from 'vscode-languageserver';
-import { compressedSet, GUID, openMarked } from './navigation';
+import { compressedSet } from '../compressed-sets';
+import { GUID, openMarked } from './navigation';
 
 const TRIANGLE = '3; 0.0;0.0;0.0;, 1.0;0.0;0.0;, 0.0;1.0;0.0;;';
 const SECOND = TRIANGLE.replace('1.0;0.0;0.0', '«$&»');

@@ -39,21 +39,6 @@ export async function openMarked(marked: string, capabilities: ClientCapabilitie
   };
 }
 
-/** A CompressedAnimationSet with one translation key for each name, whose x is its place among them. */
-export function compressedSet(...names: (string | number[])[]): string {
-  const table: number[] = [];
-  const animations = names.flatMap((name, index) => {
-    const offset = table.length;
-    table.push(...Buffer.from(name as string), 0);
-    return [offset, 0, 0, 1, ...new Uint32Array(Float32Array.of(0, index, 0, 0).buffer)];
-  });
-  const tableStart = 8 + animations.length * 4;
-  const packed = new Uint32Array(Math.ceil(table.length / 4));
-  new Uint8Array(packed.buffer).set(table);
-  const dwords = [names.length, tableStart, ...animations, ...packed];
-  return `CompressedAnimationSet Wave { ${tableStart + table.length}; 30.0; 0; ${dwords.length};\n${dwords.join(',\n')}; }`;
-}
-
 /** Bytes that cannot be compressed, and are the same on every run. */
 export function noise(length: number): Uint8Array {
   return createHash('shake128', { outputLength: length }).digest();

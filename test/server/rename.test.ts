@@ -5,9 +5,10 @@ import { readText } from '../../core/format/document';
 import { editText } from '../../core/format/span';
 import { sceneOf } from '../../core/scene/build';
 import { compressedSetOf } from '../../core/scene/compressed-set';
-import { renameEdits } from '../../core/symbols/rename';
+import { renameEdits, whyNotCalled } from '../../core/symbols/rename';
+import { compressedSet } from '../compressed-sets';
 import { BLUE, frame, HEADER, IDENTITY, keys, set, skinWeights, square } from '../models';
-import { compressedSet, GUID, MODEL_URI, openMarked } from './navigation';
+import { GUID, MODEL_URI, openMarked } from './navigation';
 
 async function renamed(marked: string, newName: string): Promise<string> {
   const { ask, edited } = await openMarked(marked);
@@ -46,6 +47,7 @@ describe('rename', () => {
     ['Frame ‸A { }\nAnimation { { B } }', 'B', /Line 3 already uses/],
     ['Frame ‸A { } SkinWeights { "B"; }', 'B', /already uses/],
     [`Frame ‸A { } ${compressedSet('B')}`, 'B', /already uses/],
+    ['Frame ‸A {\n{ A } } Frame A { } Mesh A { 0; 0; }', 'B', /Line 3 already uses the name "A"/],
     ['Frame ‸A { }', 'Float', /reserved word/],
     ...['1st', 'a b', 'a.b', '腕', 'a}'].map((name) => ['Frame ‸A { }', name, /Direct3D rejects/] as const),
     ['Frame ‸A { }', ' ', /Type a name/],
@@ -86,7 +88,7 @@ describe('rename', () => {
     const name = fc.constantFrom('A', 'B', 'C');
     const part = fc.oneof(
       name.map((a) => frame(a)),
-      fc.uniqueArray(name, { minLength: 2 }).map(([a, b]) => frame(a, IDENTITY, `{ ${b} }`)),
+      fc.tuple(name, name).map(([a, b]) => frame(a, IDENTITY, `{ ${b} }`)),
       fc.tuple(name, name).map(([a, b]) => square([0, 0, 0], BLUE, skinWeights(b, 1)).replace('Mesh', `Mesh ${a}`)),
       fc.tuple(name, name).map(([a, b]) => set(a, b, keys(2, [0, 1, 2, 3]))),
       fc.tuple(name, name).map((names) => compressedSet(...names)),
@@ -104,7 +106,10 @@ describe('rename', () => {
         const text = HEADER + parts.join('\n');
         const document = readText(text);
         for (const node of document.tree.objects.filter(({ piece }) => piece.name !== '')) {
-          const edits = renameEdits(document, { kind: 'object', name: node.piece.name, node }, 'Fresh');
+          const symbol = { kind: 'object', name: node.piece.name, node } as const;
+          const isRefused = whyNotCalled(document, symbol, 'Fresh') !== undefined;
+          if (isRefused) expect(node.children.map(({ piece }) => piece.name)).toContain(symbol.name);
+          const edits = isRefused ? [] : renameEdits(document, symbol, 'Fresh');
           expect(bindingsOf(editText(text, edits))).toEqual(bindingsOf(text));
         }
       }),

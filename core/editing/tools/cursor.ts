@@ -33,6 +33,10 @@ export class Cursor {
     return this.enclosing('AnimationSet');
   }
 
+  get compressedSet(): ObjectNode | undefined {
+    return this.enclosing('CompressedAnimationSet');
+  }
+
   get animation(): ObjectNode | undefined {
     return this.enclosing('Animation');
   }
@@ -53,7 +57,7 @@ export class Cursor {
 
   /** The set around the cursor, or else the one that the user picks. */
   chooseSet(dialogue: Dialogue): ObjectNode {
-    return this.set ?? this.enclosing('CompressedAnimationSet') ?? askForSet(this.document, dialogue);
+    return this.set ?? this.compressedSet ?? askForSet(this.document, dialogue);
   }
 
   private enclosing(type: StandardName): ObjectNode | undefined {

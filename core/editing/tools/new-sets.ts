@@ -1,16 +1,19 @@
 // The tools that make a set out of another.
 import { animationsOf } from '../../checks/animation/playable';
+import { objectsOf } from '../../checks/objects';
 import { isIntact } from '../../checks/subject';
 import { isNestingSure } from '../../checks/syntax/structure';
 import type { XDocument } from '../../format/document';
 import type { ObjectNode } from '../../format/tree';
 import { t, tn } from '../../l10n';
+import { compressedSetOf } from '../../scene/compressed-set';
 import { namesOf } from '../../scene/names';
-import { allOf, quoted, sentences } from '../../wording';
+import { DEFAULT_TICKS_PER_SECOND } from '../../scene/sets';
+import { allOf, quoted, rounded, sentences } from '../../wording';
 import { addSet, freeName } from '../add-set';
 import { type Block, blocksFrom, signedLike } from '../keys';
 import { valuesAt } from '../motion';
-import { blockNodesOf, orderedBlock, playedAs, setNodesOf, targetNameOf } from '../parts';
+import { blockNodesOf, orderedBlock, playedAs, targetNameOf } from '../parts';
 import { guessedRate, likelyRateOf, rateAtEnd } from '../rates';
 import { Refusal } from '../refusal';
 import { canMove } from '../targets';
@@ -23,25 +26,27 @@ import type { KeyTool } from './tool';
 const NAMES_LISTED = 5;
 
 export const extractRange: KeyTool = {
-  titleAt: ({ set }) => set && t('Cut out a tick range as a new set…'),
+  titleAt: ({ set, compressedSet }) => (set ?? compressedSet) && t('Cut out a tick range as a new set…'),
   asks: true,
   run(cursor, dialogue) {
     const { document } = cursor;
     const set = cursor.chooseSet(dialogue);
     const animations = contentsOf(document, set);
-    const length = Math.ceil(requireLength(blocksIn(animations)));
+    const end = requireLength(blocksIn(animations));
+    const length = Math.ceil(end);
     const suggested = selectedTicks(cursor) ?? [0, length];
     const question = { id: 'range', prompt: t('First and last tick of the new set'), default: suggested.join('-') };
     const [from, to] = dialogue.ask(question, (text) => rangeIn(text, length));
     const name = askForName(document, dialogue, `${set.piece.name || 'Set'}_${from}_${to}`);
 
-    const cuts = withBlocks(animations, (block) => cut(block, from, to));
+    const cuts = withBlocks(animations, (block) => cut(block, from, Math.min(to, end)));
     const { hasRate, ticksPerSecond } = playedAs(set, document.tree);
     const statesRate = hasRate || rateAtEnd(document.tree) !== undefined;
-    const tracks = withBlocks(cuts, (block) => scaled(block, 1));
+    const rate = statesRate ? writableRate(ticksPerSecond, cuts) : ticksPerSecond;
+    const tracks = withBlocks(cuts, (block) => scaled(block, rate / ticksPerSecond));
     return {
-      edits: addSet(document, { name, ticksPerSecond: statesRate ? ticksPerSecond : undefined, tracks }),
-      note: sentences(addedNote(name), roundingNote(countRounded(blocksIn(cuts), 1))),
+      edits: addSet(document, { name, ticksPerSecond: statesRate ? rate : undefined, tracks }),
+      note: sentences(addedNote(name), roundingNote(countRounded(blocksIn(cuts), rate / ticksPerSecond))),
     };
   },
 };
@@ -63,15 +68,16 @@ export const copySetFromFile: KeyTool = {
     const name = freeName(document, own) === own ? own : askForName(document, dialogue, own || 'Copied');
 
     const sourceRate = likelyRateOf(set, source.tree);
-    const rate = rateAtEnd(tree) ?? (setNodesOf(tree).length > 0 ? guessedRate(tree) : undefined);
+    const rate = rateAtEnd(tree) ?? (objectsOf(tree, 'AnimationSet').length > 0 ? guessedRate(tree) : undefined);
     const bringsRate = rate === undefined && playedAs(set, source.tree).hasRate;
-    const factor = (rate ?? Math.ceil(sourceRate)) / sourceRate;
+    const newRate = rate ?? (bringsRate ? writableRate(sourceRate, usable) : sourceRate);
+    const factor = newRate / sourceRate;
     const tracks = withBlocks(usable, (block) => scaled(block, factor));
     return {
-      edits: addSet(document, { name, ticksPerSecond: bringsRate ? Math.ceil(sourceRate) : undefined, tracks }),
+      edits: addSet(document, { name, ticksPerSecond: bringsRate ? newRate : undefined, tracks }),
       note: sentences(
         addedNote(name),
-        factor === 1 ? undefined : t('Its times went from {0} to {1} ticks a second.', sourceRate, sourceRate * factor),
+        factor === 1 ? undefined : t('Its times went from {0} to {1} ticks a second.', rounded(sourceRate), newRate),
         roundingNote(countRounded(blocksIn(usable), factor)),
         missingNote(animations.flatMap(({ target }) => (canMove(tree, target) ? [] : target))),
       ),
@@ -83,7 +89,9 @@ export const copySetFromFile: KeyTool = {
 function contentsOf(document: XDocument, set: ObjectNode): NewAnimation[] {
   const { tree } = document;
   if (set.piece.standard !== 'AnimationSet') {
-    return playedAs(set, tree).tracks.map(({ target, channels }) => ({ target, blocks: blocksFrom(channels) }));
+    const { tracks, problem } = compressedSetOf(set.piece);
+    if (problem !== undefined) throw new Refusal(problem);
+    return tracks.map(({ target, channels }) => ({ target, blocks: blocksFrom(channels) }));
   }
   return animationsOf(set, tree).flatMap((animation) => {
     const blocks = blockNodesOf(animation, tree).map((node) => orderedBlock(document, node));
@@ -93,6 +101,12 @@ function contentsOf(document: XDocument, set: ObjectNode): NewAnimation[] {
     const target = targetNameOf(animation, tree);
     return blocks.length > 0 ? { target, blocks, options: options && [...options.piece.values.numbers] } : [];
   });
+}
+
+/** A compressed set may have any rate and any times, but an AnimationSet only whole ones. So it may need finer ticks. */
+function writableRate(rate: number, animations: readonly NewAnimation[]): number {
+  const isWhole = Number.isInteger(rate) && countRounded(blocksIn(animations), 1) === 0;
+  return isWhole ? rate : Math.max(DEFAULT_TICKS_PER_SECOND, Math.ceil(rate));
 }
 
 function blocksIn(animations: readonly NewAnimation[]): Block[] {

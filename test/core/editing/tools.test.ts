@@ -108,6 +108,28 @@ test('a model without sets takes the rate of the copy', async () => {
   expect(setsIn(text)).toMatchObject([{ name: 'Wave', ticks: 9, ticksPerSecond: 30 }]);
 });
 
+test('a set with a Japanese name suggests one that can be read', async () => {
+  const { defaults } = await use('extractRange', waving(sliding(0, 9)).replace('Wave', '歩く'));
+  expect(defaults.name).toBe('Set_0_9');
+});
+
+test('a long zigzag keeps all its keys', async () => {
+  const rows = Array.from({ length: 30_000 }, (_, time) => `${time};3;${time % 2}.0,0.0,0.0;;`);
+  const { note } = await use('removeRedundantKeys', waving(`AnimationKey { 2; 30000; ${rows.join()}; }`));
+  expect(note).toBe('No key is redundant here.');
+});
+
+test('a long straight run keeps only its ends', async () => {
+  const times = Array.from({ length: 2000 }, (_, time) => time);
+  const text = waving(keys(2, ...times.map((time) => [time, Math.abs(time - 7), 0, 0])));
+  expect(timesIn((await use('removeRedundantKeys', text)).text)).toEqual([0, 7, 1999]);
+});
+
+test('a vast gap between two values is no obstacle', async () => {
+  const text = waving(sliding(0, 1, 9).replace('0;3;', `0;3;${' '.repeat(300_000)}`));
+  expect(timesIn((await use('reverseSet', text)).text)).toEqual([0, 8, 9]);
+});
+
 const SLIDING = waving(sliding(0, 1, 30));
 
 test.each([

@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import type { Hover } from 'vscode-languageserver';
+import { compressedSet } from '../../compressed-sets';
 import { frame, keys, moved, RED, scaled, set, skinWeights, square } from '../../models';
-import { compressedSet, openMarked } from '../navigation';
+import { openMarked } from '../navigation';
 import { hover } from './see';
 
 describe('a frame', () => {
