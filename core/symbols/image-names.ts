@@ -12,6 +12,10 @@ export interface ImageName extends Span {
 const IMAGE_TEMPLATE = /(?:texture|map)filename$/i;
 const FILE_NAME = /\.[a-z]{3,4}$/i;
 
+export function isImageObject({ type }: ObjectPiece): boolean {
+  return IMAGE_TEMPLATE.test(type);
+}
+
 /** The image files that an object names, with their places in its piece. */
 export function imageNamesIn(piece: ObjectPiece): readonly ImageName[] {
   return piece.values.strings.length > 0 ? findImageNames(piece) : [];
@@ -21,7 +25,7 @@ const findImageNames = memo((piece: ObjectPiece): ImageName[] => {
   const { strings } = piece.values;
   const isParameter = piece.standard === 'EffectParamString';
   const index = isParameter ? 1 : 0;
-  const isImage = isParameter ? FILE_NAME.test(strings.at(index) ?? '') : IMAGE_TEMPLATE.test(piece.type);
+  const isImage = isParameter ? FILE_NAME.test(strings.at(index) ?? '') : isImageObject(piece);
   const span = isImage ? leadingStringsOf(piece).at(index) : undefined;
   if (!span) return [];
   // MikuMikuDance joins a texture and a sphere map with a star.

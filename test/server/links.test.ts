@@ -2,7 +2,10 @@ import { pathToFileURL } from 'node:url';
 import { decode, encode } from 'fast-png';
 import { describe, expect, test } from 'vitest';
 import type { ClientCapabilities, DocumentLink, Hover, MarkupContent } from 'vscode-languageserver';
+import { LIST_FOLDER_REQUEST, READ_FILE_REQUEST } from '../../core/server-requests';
 import { bmp, dds, tga } from '../core/textures/images/files';
+import { HEADER } from '../models';
+import { startEditor } from './editor';
 import { noise, openMarked } from './navigation';
 import { scratch } from './scratch';
 
@@ -15,6 +18,20 @@ function openBeside(files: Record<string, string | Uint8Array>, marked: string, 
 async function hoverOn(image: Uint8Array | string, capabilities: ClientCapabilities = DRAWS_IMAGES): Promise<string> {
   const { ask } = await openBeside({ 'a.bmp': image }, 'TextureFilename { "‸a.bmp"; }', capabilities);
   return ((await ask<Hover>('hover')).contents as MarkupContent).value;
+}
+
+async function thumbnailInMemory(image: Uint8Array) {
+  const { client, open } = await startEditor({
+    capabilities: DRAWS_IMAGES,
+    initializationOptions: { servesFiles: true },
+  });
+  client.onRequest(LIST_FOLDER_REQUEST, () => [{ name: 'a.bmp', kind: 'file' }]);
+  client.onRequest(READ_FILE_REQUEST, () => Buffer.from(image).toString('base64'));
+  const uri = 'memory://host/game/model.x';
+  await open(uri, `${HEADER}TextureFilename { "a.bmp"; }`);
+  const position = { line: 1, character: 20 };
+  const { contents } = await client.sendRequest<Hover>('textDocument/hover', { textDocument: { uri }, position });
+  return decode(Buffer.from(/data:image\/png;base64,([^)]*)/.exec((contents as MarkupContent).value)![1], 'base64'));
 }
 
 test('the names of textures that are found are links', async () => {
@@ -56,6 +73,12 @@ describe('the hover on a texture', () => {
   test('leaves a large PNG for the editor to load', async () => {
     const png = encode({ width: 100, height: 384, data: noise(100 * 384 * 4) });
     expect(await hoverOn(png)).toMatch(/100 × 384 pixels.*!\[\]\(file:.*a\.bmp\|width=50\)/s);
+  });
+
+  test('redraws a large PNG that is not on a disk, where the editor cannot load it', async () => {
+    const data = noise(100 * 384 * 4).fill(255, 0, 100 * 4 * 4);
+    const { width, height, data: shown } = await thumbnailInMemory(encode({ width: 100, height: 384, data }));
+    expect([width, height, ...shown.slice(0, 3)]).toEqual([50, 192, 255, 255, 255]);
   });
 
   test('has no picture for an editor that would show it as letters', async () => {

@@ -1,9 +1,10 @@
 // The objects that a reference or a SkinWeights can name.
 import { CompletionItemKind } from 'vscode-languageserver';
-import { objectsOf } from '../../../core/checks/objects';
+import { firstMeantBy } from '../../../core/checks/names/bindings';
+import { objectsOf, referencesIn } from '../../../core/checks/objects';
 import { stringOf } from '../../../core/format/members';
 import type { StandardName } from '../../../core/format/standard-templates';
-import type { ObjectNode } from '../../../core/format/tree';
+import type { ChildNode, ObjectNode, ReferenceNode, Tree } from '../../../core/format/tree';
 import { t } from '../../../core/l10n';
 import { childrenOf } from '../../../core/scene/names';
 import type { Cursor } from '../../../core/symbols/typing';
@@ -24,6 +25,7 @@ export function referenceNames(cursor: Cursor, holder: ObjectNode): Suggestion[]
   const type = holder.piece.standard && REFERRED_TO_IN[holder.piece.standard];
   if (!type) return [];
   const taken = type === 'Frame' && holder.parent ? movedBy(holder.parent, tree) : new Set<string>();
+  if (type === 'Frame' && objectsOf(tree, type).length === 0) return namesAmong(otherTargets(holder, tree), taken);
   // Direct3D only looks backwards.
   const earlier = objectsOf(tree, type).filter(({ start }) => start < cursor.span.start);
   const recount = recountFor(holder, type, cursor);
@@ -53,16 +55,27 @@ export function boneNames({ document }: Cursor, skin: ObjectNode): Suggestion[] 
   }));
 }
 
+/** All that a file of animations alone knows of the frames, which are kept in another. */
+function otherTargets(animation: ObjectNode, tree: Tree): ReferenceNode[] {
+  return objectsOf(tree, 'Animation')
+    .flatMap((other) => (other === animation ? [] : referencesIn(other)))
+    .filter((reference) => !firstMeantBy(reference, tree));
+}
+
 /** Each name once, and those that are `taken` last. */
-function namesAmong(nodes: readonly ObjectNode[], taken: ReadonlySet<string>): Suggestion[] {
+function namesAmong(nodes: readonly ChildNode[], taken: ReadonlySet<string>): Suggestion[] {
   const byName = new Map(nodes.map((node) => [node.piece.name, node]));
   byName.delete('');
   return [...byName]
     .sort(([a], [b]) => Number(taken.has(a)) - Number(taken.has(b)))
-    .map(([name, { piece, parent }]) => ({
+    .map(([name, node]) => ({
       label: name,
       kind: CompletionItemKind.Reference,
       snippet: literal(name),
-      detail: parent?.piece.name ? t('{0} in {1}', piece.type, parent.piece.name) : piece.type,
+      detail: node.kind === 'object' ? detailOf(node) : undefined,
     }));
+}
+
+function detailOf({ piece, parent }: ObjectNode): string {
+  return parent?.piece.name ? t('{0} in {1}', piece.type, parent.piece.name) : piece.type;
 }

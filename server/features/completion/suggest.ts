@@ -6,6 +6,7 @@ import type { ObjectNode } from '../../../core/format/tree';
 import { upcomingAt } from '../../../core/format/values/upcoming';
 import { tn } from '../../../core/l10n';
 import { KEY_TYPES } from '../../../core/scene/keys';
+import { isImageObject } from '../../../core/symbols/image-names';
 import { type Cursor, holderAt } from '../../../core/symbols/typing';
 import { labelOf } from '../hover/key-types';
 import { KEY_CODES } from './animations';
@@ -70,7 +71,7 @@ async function stringsFor(cursor: Cursor, quote: number, textures: TextureNames)
 
 function namesTexture({ piece, start }: ObjectNode, quote: number): boolean {
   if (piece.standard === 'EffectParamString') return piece.text.slice(0, quote - start).includes('"');
-  return /^(Texture|Normalmap|BumpMap)Filename$/i.test(piece.type);
+  return isImageObject(piece);
 }
 
 /** With the punctuation that its string lacks. The name of a folder is not the end of it. */

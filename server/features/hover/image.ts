@@ -4,6 +4,7 @@ import { t } from '../../../core/l10n';
 import { decodeBmp } from '../../../core/textures/images/bmp';
 import { decodeGif } from '../../../core/textures/images/gif';
 import type { Pixels, Size } from '../../../core/textures/images/pixels';
+import { decodePng } from '../../../core/textures/images/png';
 import { readImage } from '../../../core/textures/images/read-image';
 import { causeOf } from '../../../core/wording';
 import type { Services } from '../../feature';
@@ -49,8 +50,11 @@ function pictureOf(file: Uint8Array, uri: string): Picture {
   if ('rgba' in image) return redrawn(image);
   const { format, bytes, size } = image;
   if (format === 'BMP' || format === 'GIF') return redrawn(format === 'BMP' ? decodeBmp(bytes) : decodeGif(bytes));
-  // The editor decodes these itself, and loads a large one from its file.
-  const address = (): string => (bytes.length <= MOST_EMBEDDED_BYTES ? embedded(format, bytes) : uri);
+  // The editor decodes these itself. It loads a large one from its file, but only from a disk.
+  const fits = bytes.length <= MOST_EMBEDDED_BYTES;
+  if (!fits && !uri.startsWith('file:') && format === 'PNG')
+    return { ...size, source: () => redrawn(decodePng(bytes)).source() };
+  const address = (): string => (fits ? embedded(format, bytes) : uri);
   return { ...size, source: () => `${address()}|width=${fitted(size, USUAL_SIDE).width}` };
 }
 

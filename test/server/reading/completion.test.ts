@@ -151,6 +151,11 @@ describe('names', () => {
     expect(items[0].textEdit?.newText).toBe('\\$0');
   });
 
+  it('are those that other sets move, in a file of animations alone', async () => {
+    const { labels } = await complete('AnimationSet { Animation { { Hip } } } AnimationSet { Animation { { H‸ } } }');
+    expect(labels).toEqual(['Hip']);
+  });
+
   it('are narrowed where there are very many', async () => {
     const frames = Array.from({ length: 600 }, (_, i) => `Frame Bone${i} {}`).join('\n');
     const { list, labels } = await complete(`${frames} Animation { { bone599‸ } }`);
@@ -166,15 +171,26 @@ it('offers the key types that Direct3D plays', async () => {
 });
 
 describe('textures', () => {
-  function completeTexture(typed: string) {
+  function completeTexture(typed: string, folders: string[] = []) {
     const names = ['game/car/a.png', 'game/car/notes.txt', 'game/car/Tex/new.dds', 'game/sky.bmp', 'private.png'];
+    names.push('art/A.PNG', 'art/b.png', 'art/Tex/old.dds');
     const at = scratch(Object.fromEntries(names.map((name) => [name, ''])));
     const [folder, uri] = ['game', 'game/car/car.x'].map((name) => pathToFileURL(at(name)).href);
-    return complete(`TextureFilename { "${typed}‸"; }`, { folder, uri });
+    return complete(`TextureFilename { "${typed}‸"; }`, {
+      folder,
+      uri,
+      capabilities: { workspace: { configuration: true } },
+      settings: () => ({ textures: { folders } }),
+    });
   }
 
   it('are the images and folders beside the model', async () => {
     expect((await completeTexture('')).labels).toEqual(['a.png', 'Tex/']);
+  });
+
+  it('are also those in the folders of the setting', async () => {
+    expect((await completeTexture('', ['../art'])).labels).toEqual(['a.png', 'b.png', 'Tex/']);
+    expect((await completeTexture('tex/', ['../art'])).labels).toEqual(['new.dds', 'old.dds']);
   });
 
   it.each([
