@@ -4,15 +4,15 @@ import { guessCodePage } from './code-page/guess';
 
 /** By VS Code's ids. `decoder` is the name that TextDecoder knows. */
 export const TEXT_ENCODINGS = {
-  utf8: { label: 'UTF-8', decoder: 'utf-8', aliases: ['utf8bom', 'cp65001'] },
-  utf16le: { label: 'UTF-16 LE', decoder: 'utf-16le', aliases: ['utf16', 'ucs2', 'unicode'] },
-  utf16be: { label: 'UTF-16 BE', decoder: 'utf-16be', aliases: [] },
-  shiftjis: { label: 'Japanese (Shift-JIS)', decoder: 'shift_jis', aliases: ['sjis', 'cp932', 'ms932', 'windows31j'] },
-  gbk: { label: 'Simplified Chinese (GBK)', decoder: 'gbk', aliases: ['cp936', 'gb2312', 'gb18030'] },
-  cp949: { label: 'Korean (CP949)', decoder: 'euc-kr', aliases: ['euckr', 'uhc', 'windows949', 'ksc56011987'] },
-  windows1252: { label: 'Western (Windows-1252)', decoder: 'windows-1252', aliases: ['cp1252', 'latin1', 'iso88591'] },
-  big5: { label: 'Traditional Chinese (Big5)', decoder: 'big5', aliases: ['cp950', 'big5hkscs'] },
-  windows1251: { label: 'Cyrillic (Windows-1251)', decoder: 'windows-1251', aliases: ['cp1251'] },
+  utf8: { decoder: 'utf-8', aliases: ['utf8bom', 'cp65001'] },
+  utf16le: { decoder: 'utf-16le', aliases: ['utf16', 'ucs2', 'unicode'] },
+  utf16be: { decoder: 'utf-16be', aliases: [] },
+  shiftjis: { decoder: 'shift_jis', aliases: ['sjis', 'cp932', 'ms932', 'windows31j'] },
+  gbk: { decoder: 'gbk', aliases: ['cp936', 'gb2312', 'gb18030'] },
+  cp949: { decoder: 'euc-kr', aliases: ['euckr', 'uhc', 'windows949', 'ksc56011987'] },
+  windows1252: { decoder: 'windows-1252', aliases: ['cp1252', 'latin1', 'iso88591'] },
+  big5: { decoder: 'big5', aliases: ['cp950', 'big5hkscs'] },
+  windows1251: { decoder: 'windows-1251', aliases: ['cp1251'] },
 } as const;
 
 export type TextEncoding = keyof typeof TEXT_ENCODINGS;

@@ -1,7 +1,8 @@
 import { encodeText } from '../../../core/fixes/encode';
 import { spliceBytes } from '../../../core/fixes/splice';
 import { readBytes } from '../../../core/format/bytes';
-import { TEXT_ENCODINGS, type TextEncoding } from '../../../core/format/encoding';
+import type { TextEncoding } from '../../../core/format/encoding';
+import { encodingLabel } from '../../../core/format/encoding-labels';
 import { counted } from '../../../core/wording';
 import type { ModelChecker } from '../../model-checker';
 import { FileError, type ModelFile, startsAsModel } from '../../model-file';
@@ -30,7 +31,7 @@ export async function fixFile(model: ModelFile, checker: ModelChecker, chosen?: 
   if (!startsAsModel(bytes)) return { ...untouched, note: 'Not fixed. It does not start with "xof ".' };
 
   const encoding = document.origin?.encoding ?? 'utf8';
-  const { label } = TEXT_ENCODINGS[encoding];
+  const label = encodingLabel(encoding);
   const canHold = (text: string): boolean => encodeText(text, encoding) !== undefined;
   const { edits, fixed, skipped, objection } = await checker.fix(document, { canHold });
   if (objection) return { ...untouched, note: `Not fixed. ${objection}` };
