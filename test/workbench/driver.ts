@@ -15,6 +15,8 @@ export interface WorkbenchOptions {
   scheme?: string;
   /** The .vsix files of other extensions to run. */
   extensions?: string[];
+  /** The display language of extensions, such as `ja`. VS Code's own texts stay English, as it has no language pack. */
+  language?: string;
 }
 
 export interface Problem {
@@ -43,6 +45,7 @@ export class Workbench {
   static async start({
     folder,
     scheme,
+    language,
     settings,
     viewport = { width: 1400, height: 900 },
     ...launch
@@ -53,6 +56,7 @@ export class Workbench {
       browser = await launchChromium();
       const workbench = new Workbench(await browser.newPage({ viewport }), path.resolve(folder), browser, server);
       workbench.page.setDefaultTimeout(PATIENCE.timeout);
+      if (language) await workbench.page.addInitScript(`globalThis._VSCODE_NLS_LANGUAGE = '${language}';`);
       await workbench.page.goto(server.addressOf(scheme ? `${scheme}:${workbench.folder}` : workbench.folder));
       await workbench.loaded();
       return workbench;
@@ -82,6 +86,7 @@ export class Workbench {
     await this.page.locator('.quick-input-widget .monaco-list-row', { hasText: `line ${line}` }).waitFor();
     await this.page.keyboard.press('Enter');
     await this.page.locator('.editor-instance .monaco-editor.focused').waitFor();
+    await this.page.mouse.move(0, 0); // The tooltip of the command centre would reach into the picture.
   }
 
   /** The text of the hover at the cursor, which stays open. Asks again until there is one. */
