@@ -51,7 +51,7 @@ const NOISE = 1e-5;
 export function setKey(document: XDocument, request: KeyRequest): TextEdit[] {
   requireEditable(document);
   const { tree } = document;
-  const set = setNodesOf(tree).at(request.set);
+  const set = setNodesOf(tree).find((_, index) => index === request.set);
   if (!set) throw new Refusal(t('This file does not have that set.'));
   requireUncompressed(set);
   const target = targetOf(document, request.frame);

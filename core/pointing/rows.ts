@@ -3,17 +3,14 @@ import { memberOf } from '../format/members';
 import type { ObjectPiece } from '../format/piece';
 import { shift, type Span } from '../format/span';
 import type { ObjectNode } from '../format/tree';
-import { ValuePlaces } from '../format/value-places';
 import { pathTo } from '../format/values/path';
-import { memo } from '../memo';
+import { placesOf } from '../format/written-values';
 
 export interface Row {
   /** The name of the array. */
   readonly member: string;
   readonly index: number;
 }
-
-const placesOf = memo((piece: ObjectPiece) => new ValuePlaces(piece));
 
 /** The row that an offset into the piece is in, or follows. */
 export function rowAt(piece: ObjectPiece, offset: number): Row | undefined {

@@ -1,7 +1,6 @@
 // From a place in the text to what it is in the scene.
 import type { XDocument } from '../format/document';
 import { numbersOf, stringOf } from '../format/members';
-import type { StandardName } from '../format/standard-templates';
 import type { ObjectNode } from '../format/tree';
 import { sceneOf } from '../scene/build';
 import { channelsOf } from '../scene/channels';
@@ -13,6 +12,8 @@ import { MESH_TYPES } from '../scene/mesh/mesh';
 import { namesOf } from '../scene/names';
 import type { Scene } from '../scene/scene';
 import { channelList } from '../scene/sets';
+import { pastIndentation, within } from '../symbols/surroundings';
+import { meantBy } from '../symbols/uses';
 import { cornersOf } from './faces';
 import { type Row, rowAt } from './rows';
 
@@ -41,7 +42,8 @@ export function spotAt(document: XDocument, cursor: number): Spot {
   if (!node) return {};
   const scene = sceneOf(document);
   const reference = node.children.find(({ piece }) => piece === pieces[index]);
-  const material = (reference && namesOf(tree).resolve(reference, 'Material')) ?? within(node, 'Material');
+  const meant = reference?.kind === 'reference' ? meantBy(reference, node, tree) : undefined;
+  const material = within(meant, 'Material') ?? within(node, 'Material');
   if (material) return { materials: usesOf(material, scene) };
 
   const row = node.piece === pieces[index] ? rowAt(node.piece, offset - node.start) : undefined;
@@ -52,21 +54,6 @@ export function spotAt(document: XDocument, cursor: number): Spot {
   const frame = node.piece.standard === 'FrameTransformMatrix' ? node.parent : node;
   if (frame?.piece.standard !== 'Frame') return {};
   return { frame: { index: hierarchyOf(tree).indexOf(frame), name: frame.piece.name } };
-}
-
-/** A cursor in the blanks before a row means that row, and not the one on the line before. */
-function pastIndentation(document: XDocument, offset: number): number {
-  const index = document.pieceIndexAt(offset);
-  const [{ text }, start] = [document.pieces[index], document.starts[index]];
-  let at = offset - start;
-  while (text[at] === ' ' || text[at] === '\t') at++;
-  return start + at;
-}
-
-function within(node: ObjectNode | undefined, ...types: StandardName[]): ObjectNode | undefined {
-  let holder = node;
-  while (holder && !types.some((type) => type === holder?.piece.standard)) holder = holder.parent;
-  return holder;
 }
 
 function usesOf(node: ObjectNode, { meshes }: Scene): Spot['materials'] {

@@ -1,12 +1,12 @@
 import type { XDocument } from '../../format/document';
 import { numberOf } from '../../format/members';
 import type { Span } from '../../format/span';
-import type { StandardName } from '../../format/standard-templates';
 import type { ObjectNode } from '../../format/tree';
 import { placesOf } from '../../format/written-values';
 import { t } from '../../l10n';
 import { KEY_TYPES, keysOf } from '../../scene/keys';
 import { lastAtMost } from '../../search';
+import { pastIndentation, within } from '../../symbols/surroundings';
 import { printable } from '../../wording';
 import type { KeyKind } from '../keys';
 import { setNodesOf } from '../parts';
@@ -21,28 +21,25 @@ export class Cursor {
     readonly document: XDocument,
     private readonly span: Span,
   ) {
-    // In the indentation of a line, what is meant is what the line holds.
-    const index = document.pieceIndexAt(span.start);
-    const rest = document.pieces[index].text.slice(span.start - document.starts[index]);
-    const start = span.start + (/^[ \t]*/.exec(rest)?.[0].length ?? 0);
+    const start = pastIndentation(document, span.start);
     this.span = { start, end: Math.max(start, span.end) };
     this.owner = document.tree.owners[document.pieceIndexAt(start)];
   }
 
   get set(): ObjectNode | undefined {
-    return this.enclosing('AnimationSet');
+    return within(this.owner, 'AnimationSet');
   }
 
   get compressedSet(): ObjectNode | undefined {
-    return this.enclosing('CompressedAnimationSet');
+    return within(this.owner, 'CompressedAnimationSet');
   }
 
   get animation(): ObjectNode | undefined {
-    return this.enclosing('Animation');
+    return within(this.owner, 'Animation');
   }
 
   get block(): ObjectNode | undefined {
-    return this.enclosing('AnimationKey');
+    return within(this.owner, 'AnimationKey');
   }
 
   /** The first and the last key of `block` that the selection touches; none on its heading. */
@@ -58,12 +55,6 @@ export class Cursor {
   /** The set around the cursor, or else the one that the user picks. */
   chooseSet(dialogue: Dialogue): ObjectNode {
     return this.set ?? this.compressedSet ?? askForSet(this.document, dialogue);
-  }
-
-  private enclosing(type: StandardName): ObjectNode | undefined {
-    let node = this.owner;
-    while (node && node.piece.standard !== type) node = node.parent;
-    return node;
   }
 }
 

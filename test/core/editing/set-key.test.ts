@@ -101,6 +101,7 @@ test.each([
   ['comes after the set', `${HEADER}AnimationSet {} Frame A {}`, {}],
   ['hides the frame', `${HEADER}AnimationSet A {} Frame A {} AnimationSet {}`, { set: 1 }],
   ['another file', waving(STILL), { frame: 1 }],
+  ['not have that set', waving(STILL), { set: -1 }],
   ['ticks run from 0', waving(STILL), { tick: -1 }],
   ['no file can hold', waving(STILL), { transform: posed([NaN, 0, 0]), parts: PARTS }],
   ['more than once', `${waving(STILL).replace('Animation {', 'Animation Own {')}AnimationSet Twin { { Own } }`, {}],

@@ -105,3 +105,8 @@ describe.each([
     expect([0, 3, 6, 9, 12].map((at) => faceWith(piece, vertices.slice(at, at + 3)))).toEqual([0, 0, 1, 1, 2]);
   });
 });
+
+test('the target of an Animation is its frame, though a material has that name too', () => {
+  const text = `${HEADER}${frame('Arm')}Material Arm { }\n${set('Wave', 'Arm', keys(2, [0, 1, 2, 3]))}`;
+  expect(spotAt(readText(text), text.lastIndexOf('Arm'))).toEqual({ frame: { index: 0, name: 'Arm' } });
+});
