@@ -44,7 +44,7 @@ export class Cursor {
 
   /** The first and the last key of `block` that the selection touches; none on its heading. */
   get keys(): readonly [number, number] | undefined {
-    const { block, span, document } = this;
+    const { block, span } = this;
     if (!block || span.start >= block.start + block.piece.text.length) return undefined;
     const keyAt = (offset: number): number =>
       lastAtMost(keysOf(block.piece).starts, placesOf(block.piece).indexBefore(offset - block.start));
