@@ -1,6 +1,8 @@
 import { t } from './l10n';
 
 const LONGEST_QUOTE = 60;
+/** The words that join a list are spaced for Latin names. */
+const SPACE_BETWEEN_IDEOGRAPHS = /(?<=[\u3040-\u9fff]) (?=[\u3040-\u9fff])/g;
 
 /** "1 key", "2 keys". For the command, which only speaks English. */
 export function counted(count: number, singular: string, plural = `${singular}s`): string {
@@ -20,7 +22,7 @@ export function oneOf(items: readonly string[]): string {
 function listed(items: readonly string[], withLast: (first: string, last: string) => string): string {
   if (items.length < 2) return items.join('');
   const first = items.slice(0, -1).reduce((list, item) => t('{0}, {1}', list, item));
-  return withLast(first, items[items.length - 1]);
+  return withLast(first, items[items.length - 1]).replace(SPACE_BETWEEN_IDEOGRAPHS, '');
 }
 
 /** Joins those that are there. Japanese and Chinese put no space after their own full stop. */
