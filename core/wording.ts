@@ -36,7 +36,8 @@ export function sentences(...parts: (string | undefined)[]): string {
 /** Text from a file, made fit for a one-line message. */
 export function quoted(text: string): string {
   const shown = text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
-  return `"${printable(shown)}"`;
+  // VS Code makes a link of [text](command:name) in a notification. A word joiner, which is not seen, prevents that.
+  return `"${printable(shown).replaceAll('](', ']\u2060(')}"`;
 }
 
 /** Replaces what could steer a terminal or reorder a line. */
