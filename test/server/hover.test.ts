@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import type { MarkupContent } from 'vscode-languageserver';
 import { readText } from '../../core/format/document';
 import { hoverAt } from '../../server/features/hover';
-import { animated, frameMatrix, HEADER, hover, rotationKey } from './hover/see';
+import { animated, frameMatrix, hover, rotationKey } from './hover/see';
 
 const SAMPLES = new URL('../../samples/', import.meta.url);
 
