@@ -4,11 +4,13 @@ import { conjugate, normalize } from '../math/quaternion';
 import { decompose, ROTATION, SCALE, TRANSFORM_SIZE, TRANSLATION } from '../math/transform';
 import { memo } from '../memo';
 import { frameMovedAs, frameNamed } from '../scene/frame-names';
+import { LatestCache } from '../scene/mesh/cache';
 import { type Channels, NO_FRAME, type Scene, type Track } from '../scene/scene';
 import { moveMirroringToX } from './blend';
+import type { Lanes } from './lanes';
 import { type Entry, Library, type LibraryOptions } from './library';
 import { type FrameUse, missingFrame, missingSet, type SetUse } from './missing';
-import type { ManualBone, Mix, MixState, SetReference } from './mix';
+import { type ManualBone, type Mix, type MixState, type SetReference, stateWith } from './mix';
 import { sample } from './sample';
 import { endOf, startOf, tickAt, type Timed } from './time';
 
@@ -33,6 +35,12 @@ export interface BoundTrack {
   readonly mask: number;
   /** The transform from which the keys count as a difference. */
   readonly reference: Float64Array;
+  /** The frame's transform at rest. */
+  readonly rest: Float64Array;
+  /** Of the reference. */
+  readonly handedness: 'plain' | 'mirrored' | 'flat';
+  /** Made when the track first plays, as most sets never do. */
+  lanes: Lanes | undefined;
 }
 
 /** Values that replace a part of a frame's transform. */
@@ -44,15 +52,25 @@ export interface ManualPart {
 
 export const restTransformOf = memo(decompose);
 
-export function bindMix(model: Scene, mix: Mix, options?: LibraryOptions): BoundMix {
-  return new Binder(model, mix, new Library(model, mix, options)).bind();
+/** The preview binds a state for every set after each edit, and nearly all of them are as they were. */
+const simpleTracks = new LatestCache<BoundTrack[]>();
+
+export function bindMix(model: Scene, mix: Mix, options?: LibraryOptions | Library): BoundMix {
+  return new Binder(model, mix, options instanceof Library ? options : new Library(model, mix, options)).bind();
+}
+
+export function boundTrack(track: Omit<BoundTrack, 'handedness' | 'lanes'>): BoundTrack {
+  const { frame, channels, mask, reference, rest } = track;
+  const volume = reference[SCALE] * reference[SCALE + 1] * reference[SCALE + 2];
+  const handedness = volume > 0 ? 'plain' : volume < 0 ? 'mirrored' : 'flat';
+  return { frame, channels, mask, reference, rest, handedness, lanes: undefined };
 }
 
 /** The same mix with each state at `share` of its way, from 0 to 1. */
 export function atShare(bound: BoundMix, share: number): BoundMix {
   const states = bound.states.map((each) => {
     const time = startOf(each) + (endOf(each) - startOf(each)) * share;
-    return { ...each, state: { ...each.state, time, loop: false } };
+    return { ...each, state: stateWith(each.state, { time, loop: false }) };
   });
   return { ...bound, states };
 }
@@ -82,6 +100,12 @@ class Binder {
   private state(state: MixState): BoundState | undefined {
     const entry = this.find(state, 'play');
     if (!entry) return undefined;
+    const bind = (): BoundTrack[] => this.tracks(state, entry);
+    const isSimple = !state.mask && !state.base && !entry.link;
+    return { state, entry, tracks: isSimple ? simpleTracks.get(entry.set, [this.model.frames], bind) : bind() };
+  }
+
+  private tracks(state: MixState, entry: Entry): BoundTrack[] {
     const masks = new Map(Object.entries(state.mask?.frames ?? {}));
     for (const name of masks.keys()) this.frame(name, 'mask');
     const bases = this.bases(state, entry);
@@ -95,9 +119,9 @@ class Binder {
         entry.link?.retarget && track.frame !== NO_FRAME ? entry.scene.frames[track.frame].rest : undefined;
       const reference = bases.get(frame) ?? restTransformOf(linkRest ?? rest);
       const mask = masks.get(name) ?? state.mask?.default ?? 1;
-      tracks.set(frame, { frame, channels: track.channels, mask, reference });
+      tracks.set(frame, boundTrack({ frame, channels: track.channels, mask, reference, rest: restTransformOf(rest) }));
     }
-    return { state, entry, tracks: [...tracks.values()] };
+    return [...tracks.values()];
   }
 
   /** The base key of each frame that has one. */

@@ -1,5 +1,3 @@
-import type { Channel } from '../scene/scene';
-
 /** Finds a tick among keys. The channels of a set mostly share their times, and then one search does for all. */
 export class KeyCursor {
   /** How far the tick is on the way to the next key. It is 0 outside the keys, where the nearest one holds. */
@@ -14,7 +12,7 @@ export class KeyCursor {
   }
 
   /** Gives the last key at or before the tick, or else the first, and sets `share`. */
-  moveTo({ times }: Channel): number {
+  moveTo(times: Float64Array): number {
     if (times !== this.times) this.search(times);
     return this.key;
   }

@@ -1,8 +1,10 @@
 // The hot loop of playing: what `sample` and then `addToMean` or `addDifference` do to one track, for the usual case of
 // straight lines between keys. It is one function without loops, so that a transform stays in registers from its keys
 // to the blend, which is twice as fast. Offsets are written out: translation from 0, rotation from 3, scale from 7.
+import { Slerp } from '../math/slerp';
 import type { BoundTrack } from './binding';
 import type { KeyCursor } from './key-cursor';
+import type { Lanes } from './lanes';
 
 /** One state's part in the blend. Its numbers are fields, as the engine would put arguments on the heap. */
 export class Stroke {
@@ -10,71 +12,76 @@ export class Stroke {
   size = NaN;
   isMean = false;
   takesShortArc = false;
+  isSpherical = false;
 }
 
-/** Adds the track to the transform at `o`. For a difference, the track's reference must be a plain one. */
+const slerp = new Slerp();
+
+/** Adds the track to the transform at `o`. For a difference, `suitsReference` must hold. */
 export function addLinearTrack(
   blended: Float64Array,
   o: number,
   track: BoundTrack,
+  lanes: Lanes,
   cursor: KeyCursor,
   stroke: Stroke,
 ): void {
-  const { translation, rotation, scale } = track.channels;
-  let tx = 0;
-  let ty = 0;
-  let tz = 0;
-  if (translation) {
-    const { values } = translation;
-    const from = cursor.moveTo(translation) * 3;
+  const { values, translationTimes, rotationTimes, scaleTimes } = lanes;
+  let from = translationTimes ? cursor.moveTo(translationTimes) * 3 : 0;
+  let tx = values[from];
+  let ty = values[from + 1];
+  let tz = values[from + 2];
+  if (translationTimes && cursor.share > 0) {
     const { share } = cursor;
-    const to = share > 0 ? from + 3 : from;
-    tx = values[from] * (1 - share) + values[to] * share;
-    ty = values[from + 1] * (1 - share) + values[to + 1] * share;
-    tz = values[from + 2] * (1 - share) + values[to + 2] * share;
+    tx = tx * (1 - share) + values[from + 3] * share;
+    ty = ty * (1 - share) + values[from + 4] * share;
+    tz = tz * (1 - share) + values[from + 5] * share;
   }
 
-  let sx = 1;
-  let sy = 1;
-  let sz = 1;
-  if (scale) {
-    const { values } = scale;
-    const from = cursor.moveTo(scale) * 3;
+  from = lanes.firstScale + (scaleTimes ? cursor.moveTo(scaleTimes) * 3 : 0);
+  let sx = values[from];
+  let sy = values[from + 1];
+  let sz = values[from + 2];
+  if (scaleTimes && cursor.share > 0) {
     const { share } = cursor;
-    const to = share > 0 ? from + 3 : from;
-    sx = values[from] * (1 - share) + values[to] * share;
-    sy = values[from + 1] * (1 - share) + values[to + 1] * share;
-    sz = values[from + 2] * (1 - share) + values[to + 2] * share;
+    sx = sx * (1 - share) + values[from + 3] * share;
+    sy = sy * (1 - share) + values[from + 4] * share;
+    sz = sz * (1 - share) + values[from + 5] * share;
   }
 
-  let w = 1;
-  let x = 0;
-  let y = 0;
-  let z = 0;
-  if (rotation) {
-    const { values } = rotation;
-    const from = cursor.moveTo(rotation) * 4;
-    const { share } = cursor;
-    const to = share > 0 ? from + 4 : from;
-    const aw = values[from];
-    const ax = values[from + 1];
-    const ay = values[from + 2];
-    const az = values[from + 3];
-    const bw = values[to];
-    const bx = values[to + 1];
-    const by = values[to + 2];
-    const bz = values[to + 3];
-    const ofB = stroke.takesShortArc && aw * bw + ax * bx + ay * by + az * bz < 0 ? -share : share;
-    w = aw * (1 - share) + bw * ofB;
-    x = ax * (1 - share) + bx * ofB;
-    y = ay * (1 - share) + by * ofB;
-    z = az * (1 - share) + bz * ofB;
-    const squared = w * w + x * x + y * y + z * z;
-    const shrink = squared > 0 ? 1 / Math.sqrt(squared) : 0;
-    w = squared > 0 ? w * shrink : 1;
-    x *= shrink;
-    y *= shrink;
-    z *= shrink;
+  from = lanes.firstRotation + (rotationTimes ? cursor.moveTo(rotationTimes) * 4 : 0);
+  let w = values[from];
+  let x = values[from + 1];
+  let y = values[from + 2];
+  let z = values[from + 3];
+  if (rotationTimes && cursor.share > 0) {
+    const bw = values[from + 4];
+    const bx = values[from + 5];
+    const by = values[from + 6];
+    const bz = values[from + 7];
+    const cosine = w * bw + x * bx + y * by + z * bz;
+    let ofB = cursor.share;
+    let ofA = 1 - ofB;
+    if (stroke.isSpherical) {
+      slerp.cosine = Math.abs(cosine);
+      slerp.share = ofB;
+      slerp.solve();
+      ofA = slerp.ofFirst;
+      ofB = slerp.ofSecond;
+    }
+    if (stroke.takesShortArc && cosine < 0) ofB = -ofB;
+    w = w * ofA + bw * ofB;
+    x = x * ofA + bx * ofB;
+    y = y * ofA + by * ofB;
+    z = z * ofA + bz * ofB;
+    if (!stroke.isSpherical) {
+      const squared = w * w + x * x + y * y + z * z;
+      const shrink = squared > 0 ? 1 / Math.sqrt(squared) : 0;
+      w = squared > 0 ? w * shrink : 1;
+      x *= shrink;
+      y *= shrink;
+      z *= shrink;
+    }
   }
 
   const weight = stroke.weight * track.mask;
@@ -112,21 +119,30 @@ export function addLinearTrack(
   const ry = reference[5];
   const rz = reference[6];
   const cosine = rw * w + rx * x + ry * y + rz * z;
-  const signed = cosine < 0 ? -weight : weight;
-  const dw = 1 - weight + cosine * signed;
+  let ofNone = 1 - weight;
+  let signed = weight;
+  if (stroke.isSpherical) {
+    slerp.cosine = Math.abs(cosine);
+    slerp.share = weight;
+    slerp.solve();
+    ofNone = slerp.ofFirst;
+    signed = slerp.ofSecond;
+  }
+  if (cosine < 0) signed = -signed;
+  const dw = ofNone + cosine * signed;
   const dx = (rw * x - rx * w - ry * z + rz * y) * signed;
   const dy = (rw * y + rx * z - ry * w - rz * x) * signed;
   const dz = (rw * z - rx * y + ry * x - rz * w) * signed;
   const squared = dw * dw + dx * dx + dy * dy + dz * dz;
   if (!(squared > 0 && squared < Infinity)) return;
-  const shrink = 1 / Math.sqrt(squared);
+  const shrink = stroke.isSpherical && weight <= 1 ? 1 : 1 / Math.sqrt(squared);
   blended[o + 3] = (ow * dw - ox * dx - oy * dy - oz * dz) * shrink;
   blended[o + 4] = (ow * dx + ox * dw + oy * dz - oz * dy) * shrink;
   blended[o + 5] = (ow * dy - ox * dz + oy * dw + oz * dx) * shrink;
   blended[o + 6] = (ow * dz + ox * dy - oy * dx + oz * dw) * shrink;
 }
 
-/** Whether a transform is neither mirrored nor flattened. */
-export function isPlain(transform: Float64Array): boolean {
-  return transform[7] * transform[8] * transform[9] > 0;
+/** The loop neither divides by a flattened reference, nor moves the mirroring of keys to that of the reference. */
+export function suitsReference({ mirrorsOnlyX }: Lanes, { handedness }: BoundTrack): boolean {
+  return handedness === 'plain' || (handedness === 'mirrored' && mirrorsOnlyX);
 }

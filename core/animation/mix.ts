@@ -23,7 +23,16 @@ export const ENGINES = {
 } as const satisfies Record<string, Modes>;
 
 export function createState(fields: Partial<MixState>): MixState {
-  return v.parse(stateSchema, fields);
+  return stateWith(v.parse(stateSchema, fields));
+}
+
+/**
+ * A copy that has every field, in one order. Where states of many shapes have played, the engine puts each time and
+ * weight that it reads on the heap.
+ */
+export function stateWith(state: MixState, changes?: Partial<MixState>): MixState {
+  const { set, link, enabled, time, weight, speed, loop, range, priority, mask, base } = { ...state, ...changes };
+  return { set, link, enabled, time, weight, speed, loop, range, priority, mask, base };
 }
 
 /** Checks parsed JSON, and fills in the defaults. */
@@ -40,7 +49,7 @@ export function parseMix(json: unknown): Mix {
   }
   const result = v.safeParse(mixSchema, json, { abortEarly: true });
   if (!result.success) throw new MixError(explained(result.issues[0]));
-  return result.output;
+  return { ...result.output, states: result.output.states.map((state) => stateWith(state)) };
 }
 
 function explained(issue: v.GenericIssue): string {

@@ -1,11 +1,12 @@
 import { createCell } from '../math/cell';
-import { copy, MATRIX_SIZE, multiply, saturate } from '../math/matrix';
-import { compose, TRANSFORM_SIZE } from '../math/transform';
+import { copy, MATRIX_SIZE, multiply, multiplyAffine, saturate } from '../math/matrix';
+import { compose, copyTransform, TRANSFORM_SIZE } from '../math/transform';
 import { NO_FRAME, type Scene } from '../scene/scene';
 import { type BoundMix, type BoundState, type BoundTrack, type ManualPart, restTransformOf } from './binding';
 import { addDifferenceBy, addToMean, finishMean, moveTowards } from './blend';
 import { KeyCursor } from './key-cursor';
-import { addLinearTrack, isPlain, Stroke } from './linear-track';
+import { lanesOf } from './lanes';
+import { addLinearTrack, Stroke, suitsReference } from './linear-track';
 import type { Mix } from './mix';
 import { sampleAt } from './sample';
 import { tickOf } from './time';
@@ -62,16 +63,18 @@ export class Pose {
     const isMean = (stroke.isMean = mix.blend === 'normalized');
     stroke.weight = bound.state.weight * share[0];
     stroke.size = bound.entry.link?.scale ?? 1;
-    stroke.takesShortArc = mix.rotation === 'linear';
-    const isLinear = mix.interpolation === 'linear' && mix.rotation !== 'spherical';
+    stroke.takesShortArc = mix.rotation !== 'direct3d';
+    stroke.isSpherical = mix.rotation === 'spherical';
+    const isLinear = mix.interpolation === 'linear';
     const firstSlot = isMean && bound.state.priority === 'high' ? this.scene.frames.length : 0;
     for (const track of bound.tracks) {
       if (track.mask === 0) continue;
       const slot = firstSlot + track.frame;
       const at = slot * TRANSFORM_SIZE;
-      if (!isMean) this.startFromRest(track.frame);
-      else if (weights[slot] === 0) copy(blended, at, ZEROS, 0, TRANSFORM_SIZE);
-      if (isLinear && (isMean || isPlain(track.reference))) addLinearTrack(blended, at, track, cursor, stroke);
+      if (weights[slot] === 0) copyTransform(blended, at, isMean ? ZEROS : track.rest, 0);
+      const lanes = (track.lanes ??= lanesOf(track.channels));
+      if (isLinear && (isMean || suitsReference(lanes, track)))
+        addLinearTrack(blended, at, track, lanes, cursor, stroke);
       else this.addTrack(at, track, mix);
       weights[slot] += stroke.weight * track.mask;
     }
@@ -94,7 +97,7 @@ export class Pose {
       if (weights[high] === 0) continue;
       this.finishMean(high);
       if (weights[low] > 0) moveTowards(blended, low * TRANSFORM_SIZE, high * TRANSFORM_SIZE, share);
-      else copy(blended, low * TRANSFORM_SIZE, blended, high * TRANSFORM_SIZE, TRANSFORM_SIZE);
+      else copyTransform(blended, low * TRANSFORM_SIZE, blended, high * TRANSFORM_SIZE);
       weights[low] += weights[high];
     }
   }
@@ -105,14 +108,10 @@ export class Pose {
   }
 
   private override({ frame, offset, values }: ManualPart): void {
-    this.startFromRest(frame);
-    this.blended.set(values, frame * TRANSFORM_SIZE + offset);
+    const at = frame * TRANSFORM_SIZE;
+    if (this.weights[frame] === 0) copyTransform(this.blended, at, restTransformOf(this.scene.frames[frame].rest), 0);
+    this.blended.set(values, at + offset);
     this.weights[frame] = 1;
-  }
-
-  private startFromRest(frame: number): void {
-    if (this.weights[frame] > 0) return;
-    copy(this.blended, frame * TRANSFORM_SIZE, restTransformOf(this.scene.frames[frame].rest), 0, TRANSFORM_SIZE);
   }
 
   private updateMatrices(): void {
@@ -124,6 +123,7 @@ export class Pose {
       if (weights[frame] === 0) local.set(rest, at);
       else {
         compose(local, at, blended, frame * TRANSFORM_SIZE);
+        if (parent !== NO_FRAME && multiplyAffine(world, at, parent * MATRIX_SIZE, local)) continue;
         saturate(local, at);
       }
       if (parent === NO_FRAME) copy(world, at, local, at, MATRIX_SIZE);

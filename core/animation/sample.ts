@@ -32,7 +32,7 @@ export function sampleAt(
 }
 
 function sampleVector(out: Float64Array, o: number, channel: Channel, cursor: KeyCursor, modes: Modes): void {
-  const key = cursor.moveTo(channel);
+  const key = cursor.moveTo(channel.times);
   const ofNext = (share[0] = cursor.share);
   if (ofNext > 0 && modes.interpolation === 'spline') {
     vectorSpline(out, o, channel, key, share);
@@ -46,7 +46,7 @@ function sampleVector(out: Float64Array, o: number, channel: Channel, cursor: Ke
 
 function sampleRotation(out: Float64Array, channel: Channel, cursor: KeyCursor, modes: Modes): void {
   const { values } = channel;
-  const key = cursor.moveTo(channel);
+  const key = cursor.moveTo(channel.times);
   share[0] = cursor.share;
   const next = share[0] > 0 ? key + 1 : key;
   if (next > key && modes.interpolation === 'spline') rotationSpline(out, ROTATION, channel, key, share);

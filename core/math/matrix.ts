@@ -41,6 +41,37 @@ export function multiply(out: Float64Array, o: number, a: Float64Array, i: numbe
   }
 }
 
+/**
+ * Applies the matrix at `o` in `local` and then that at `parent` in `world`, into the same place in `world`. The first
+ * must end in the row 0, 0, 0, 1. Tells whether `saturate` surely has nothing to do, which costs least to find out here.
+ */
+export function multiplyAffine(world: Float64Array, o: number, parent: number, local: Float64Array): boolean {
+  const b0 = local[o];
+  const b1 = local[o + 1];
+  const b2 = local[o + 2];
+  const b4 = local[o + 4];
+  const b5 = local[o + 5];
+  const b6 = local[o + 6];
+  const b8 = local[o + 8];
+  const b9 = local[o + 9];
+  const b10 = local[o + 10];
+  const b12 = local[o + 12];
+  const b13 = local[o + 13];
+  const b14 = local[o + 14];
+  let sum = 0;
+  for (let row = 0; row < 4; row++) {
+    const x = world[parent + row];
+    const y = world[parent + row + 4];
+    const z = world[parent + row + 8];
+    const first = (world[o + row] = x * b0 + y * b1 + z * b2);
+    const second = (world[o + row + 4] = x * b4 + y * b5 + z * b6);
+    const third = (world[o + row + 8] = x * b8 + y * b9 + z * b10);
+    const fourth = (world[o + row + 12] = x * b12 + y * b13 + z * b14 + world[parent + row + 12]);
+    sum += Math.abs(first) + Math.abs(second) + Math.abs(third) + Math.abs(fourth);
+  }
+  return sum <= LARGEST_FLOAT;
+}
+
 /** Keeps a matrix within 32-bit floats, so that absurd numbers stay finite however many are multiplied. */
 export function saturate(m: Float64Array, o: number): void {
   // One test for all, as there is hardly ever anything to do.

@@ -8,6 +8,20 @@ export const TRANSFORM_SIZE = 10;
 
 export const IDENTITY_TRANSFORM = Float64Array.of(0, 0, 0, 1, 0, 0, 0, 1, 1, 1);
 
+/** Written out, as a loop costs more than the copying. */
+export function copyTransform(out: Float64Array, o: number, from: Float64Array, i: number): void {
+  out[o] = from[i];
+  out[o + 1] = from[i + 1];
+  out[o + 2] = from[i + 2];
+  out[o + 3] = from[i + 3];
+  out[o + 4] = from[i + 4];
+  out[o + 5] = from[i + 5];
+  out[o + 6] = from[i + 6];
+  out[o + 7] = from[i + 7];
+  out[o + 8] = from[i + 8];
+  out[o + 9] = from[i + 9];
+}
+
 /** Writes the matrix that scales, then rotates, then translates. */
 export function compose(out: Float64Array, o: number, transform: Float64Array, i: number): void {
   const w = transform[i + ROTATION];

@@ -1,4 +1,4 @@
-import { byFrame, createState, type Mix, type MixState, type SetReference } from '../../core/animation/mix';
+import { byFrame, createState, type Mix, type MixState, type SetReference, stateWith } from '../../core/animation/mix';
 
 /** One set that stands still in place of the mix. Its state is no part of the mix, which so stays as it is. */
 export class Glimpse {
@@ -7,7 +7,7 @@ export class Glimpse {
   private readonly heldBefore: ReadonlySet<unknown>;
 
   constructor(reference: SetReference, time: number, { manual }: Mix) {
-    this.state = { ...createState({ ...reference, loop: false }), time };
+    this.state = stateWith(createState(reference), { time, loop: false });
     this.heldBefore = new Set(Object.values(manual));
   }
 

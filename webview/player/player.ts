@@ -83,7 +83,7 @@ export class Player {
     this.follower.follow({ ...this.mix, states: this.mix.states.concat(this.glimpse?.state ?? []) }, library);
     completeStates(this.mix, library);
     this.assembly = assembly;
-    this.rebind();
+    this.rebind(library);
     const first = this.clips.find(({ seconds }) => seconds > 0) ?? this.clips.at(0);
     if (this.playsFirstSet && first) this.change(first, { enabled: true });
     this.playsFirstSet &&= !first;
@@ -213,15 +213,15 @@ export class Player {
   }
 
   /** Binds any mix to the model and its links. */
-  bind(mix: Mix): BoundMix {
+  bind(mix: Mix, library?: Library): BoundMix {
     const { scene, links } = this.assembly;
-    const bind = (): BoundMix => bindMix(scene, mix, { links, guessesRates: true });
+    const bind = (): BoundMix => bindMix(scene, mix, library ?? { links, guessesRates: true });
     const bound = bind();
     return this.retimer.retime(bound) ? bind() : bound;
   }
 
-  private rebind(): void {
-    this.blend = this.bind(this.mix);
+  private rebind(known?: Library): void {
+    this.blend = this.bind(this.mix, known);
     const { library } = this.blend;
     const names = new Map(library.entries.map((entry, index) => [entry, nameOf(library, index)]));
     const uses = new Map<Entry, number>();
@@ -247,7 +247,7 @@ export class Player {
 
   /** It ends if an edit has taken its set away. */
   private showGlimpse(glimpse: Glimpse): void {
-    const bound = this.bind(glimpse.over(this.mix));
+    const bound = this.bind(glimpse.over(this.mix), this.blend.library);
     const state = bound.states.at(0);
     if (state) {
       this.bound = bound;

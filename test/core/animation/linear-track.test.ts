@@ -1,8 +1,10 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
+import { boundTrack } from '../../../core/animation/binding';
 import { addDifference, addToMean } from '../../../core/animation/blend';
 import { KeyCursor } from '../../../core/animation/key-cursor';
-import { addLinearTrack } from '../../../core/animation/linear-track';
+import { lanesOf } from '../../../core/animation/lanes';
+import { addLinearTrack, suitsReference } from '../../../core/animation/linear-track';
 import { sample } from '../../../core/animation/sample';
 import { normalize } from '../../../core/math/quaternion';
 
@@ -25,27 +27,28 @@ const channel = (value: fc.Arbitrary<Float64Array>) =>
 
 it('does what sampling and then blending do', () => {
   const cases = fc.record({
-    channels: fc.record({ translation: channel(numbers(3)), rotation: channel(rotation), scale: channel(numbers(3)) }),
+    channels: fc.record({
+      translation: channel(numbers(3)),
+      rotation: channel(rotation),
+      scale: channel(fc.oneof(numbers(3), numbers(3, 1))),
+    }),
     start: transform,
-    reference: transform,
+    reference: fc.tuple(transform, fc.constantFrom(1, 1, -1, 0)).map(([each, x]) => each.with(7, each[7] * x)),
+    weight: fc.constantFrom(0.6, 2, 7),
     tick: fc.integer({ min: -2, max: 16 }),
     isMean: fc.boolean(),
-    mode: fc.constantFrom('linear', 'direct3d'),
+    mode: fc.constantFrom('linear', 'direct3d', 'spherical'),
   });
-  const property = fc.property(cases, ({ channels, start, reference, tick, isMean, mode }) => {
+  const property = fc.property(cases, ({ channels, start, reference, weight, tick, isMean, mode }) => {
     const [fast, slow, sampled] = [start.slice(), start.slice(), start.slice()];
-    const stroke = { weight: 0.6, size: 1.5, isMean, takesShortArc: mode === 'linear' };
-    addLinearTrack(
-      fast,
-      0,
-      { frame: 0, channels, mask: 0.5, reference },
-      Object.assign(new KeyCursor(), { tick }),
-      stroke,
-    );
+    const stroke = { weight, size: 1.5, isMean, takesShortArc: mode !== 'direct3d', isSpherical: mode === 'spherical' };
+    const track = boundTrack({ frame: 0, channels, mask: 0.5, reference, rest: reference });
+    fc.pre(isMean || suitsReference(lanesOf(channels), track));
+    addLinearTrack(fast, 0, track, lanesOf(channels), Object.assign(new KeyCursor(), { tick }), stroke);
     sample(sampled, channels, tick, { blend: 'average', interpolation: 'linear', rotation: mode });
-    if (isMean) addToMean(slow, 0, sampled, Float64Array.of(0.3));
-    else addDifference(slow, 0, sampled, reference, 0.3, 1.5, mode);
+    if (isMean) addToMean(slow, 0, sampled, Float64Array.of(weight / 2));
+    else addDifference(slow, 0, sampled, reference, weight / 2, 1.5, mode);
     fast.forEach((value, i) => expect(value).toBeCloseTo(slow[i], 10));
   });
-  fc.assert(property, { seed: 1, numRuns: 200 });
+  fc.assert(property, { seed: 1, numRuns: 600 });
 });
