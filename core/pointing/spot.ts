@@ -34,13 +34,12 @@ export interface Spot {
 const BY_VERTEX = new Set(['vertices', 'textureCoords']);
 const BY_FACE = new Set(['faces', 'patches', 'faceNormals', 'faceIndexes']);
 
-export function spotAt(document: XDocument, cursor: number): Spot {
+export function spotAt(document: XDocument, cursor: number, scene = sceneOf(document)): Spot {
   const { tree, pieces } = document;
   const offset = pastIndentation(document, cursor);
   const index = document.pieceIndexAt(offset);
   const node = tree.owners[index];
   if (!node) return {};
-  const scene = sceneOf(document);
   const reference = node.children.find(({ piece }) => piece === pieces[index]);
   const meant = reference?.kind === 'reference' ? meantBy(reference, node, tree) : undefined;
   const material = within(meant, 'Material') ?? within(node, 'Material');
@@ -48,7 +47,7 @@ export function spotAt(document: XDocument, cursor: number): Spot {
 
   const row = node.piece === pieces[index] ? rowAt(node.piece, offset - node.start) : undefined;
   const animation = within(node, 'Animation');
-  if (animation) return animationSpot(document, animation, node, row);
+  if (animation) return animationSpot(document, scene, animation, node, row);
   const mesh = within(node, ...MESH_TYPES);
   if (mesh) return meshSpot(scene, mesh, node, row);
   const frame = node.piece.standard === 'FrameTransformMatrix' ? node.parent : node;
@@ -63,8 +62,13 @@ function usesOf(node: ObjectNode, { meshes }: Scene): Spot['materials'] {
   );
 }
 
-function animationSpot(document: XDocument, animation: ObjectNode, { piece }: ObjectNode, row: Row | undefined): Spot {
-  const { sets } = sceneOf(document);
+function animationSpot(
+  document: XDocument,
+  { sets }: Scene,
+  animation: ObjectNode,
+  { piece }: ObjectNode,
+  row: Row | undefined,
+): Spot {
   const lists = namesOf(document.tree).partsOf(animation, 'AnimationKey');
   const channels = lists.flatMap((list) => channelList(channelsOf(list.piece)));
   for (const [set, { tracks }] of sets.entries()) {

@@ -7,6 +7,8 @@ import { sharedEnds } from '../../core/search';
 /** Remembers what an object was before an edit broke it, so that half-typed text does not make the model jump. */
 export class LastGood {
   private readonly standIns = new WeakMap<Piece, Piece>();
+  /** Until an edit has broken something, there is nothing to look for. */
+  private hasStandIns = false;
 
   noteEdit(before: XDocument, after: XDocument): void {
     const removed = groupByType(onlyIn(before, after));
@@ -17,13 +19,16 @@ export class LastGood {
       for (const [i, piece] of added.entries()) {
         const previous = predecessors[i];
         const good = isSound(previous, before) ? previous : this.standIns.get(previous);
-        if (good && !isSound(piece, after)) this.standIns.set(piece, good);
+        if (!good || isSound(piece, after)) continue;
+        this.standIns.set(piece, good);
+        this.hasStandIns = true;
       }
     }
   }
 
   /** The document with its broken objects as they last were; the document itself if there are none. */
   mend(document: XDocument): XDocument {
+    if (!this.hasStandIns) return document;
     const pieces = document.pieces.map((piece) => {
       const standIn = this.standIns.get(piece);
       return standIn && !isSound(piece, document) ? standIn : piece;

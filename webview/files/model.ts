@@ -3,28 +3,36 @@ import type { Diagnostic } from '../../core/checks/diagnostic';
 import type { XDocument } from '../../core/format/document';
 import { applyEdits } from '../../core/format/edit';
 import type { TextEdit } from '../../core/format/span';
-import { sceneOf } from '../../core/scene/build';
+import { type Spot, spotAt } from '../../core/pointing/spot';
 import type { Scene } from '../../core/scene/scene';
 import { LastGood } from './last-good';
+import { Scenes } from './scenes';
 
 /** One version of the file, as the preview shows it. Nothing is worked out for a version that is never shown. */
 export class Model {
   private mended: XDocument | undefined;
+  private builtScene: Scene | undefined;
   private foundErrors: Diagnostic[] | undefined;
 
   constructor(
     readonly document: XDocument,
     private readonly lastGood = new LastGood(),
+    private readonly scenes = new Scenes(),
   ) {}
 
   edited(edits: readonly TextEdit[]): Model {
     const document = applyEdits(this.document, edits);
     this.lastGood.noteEdit(this.document, document);
-    return new Model(document, this.lastGood);
+    return new Model(document, this.lastGood, this.scenes);
   }
 
   get scene(): Scene {
-    return sceneOf(this.shown);
+    return (this.builtScene ??= this.scenes.of(this.shown));
+  }
+
+  /** What a place in the text is about, as the text is now. */
+  spotAt(offset: number): Spot {
+    return spotAt(this.document, offset, this.showsLastGood ? undefined : this.scene);
   }
 
   get errors(): readonly Diagnostic[] {

@@ -1,5 +1,5 @@
 import { isBroken } from '../../core/checks/check';
-import { type Spot, spotAt } from '../../core/pointing/spot';
+import type { Spot } from '../../core/pointing/spot';
 import type { Cursor } from '../../core/preview-messages';
 import { frameMovedAs } from '../../core/scene/frame-names';
 import { type Mesh, NO_FRAME, type Scene } from '../../core/scene/scene';
@@ -52,7 +52,7 @@ export class CursorFollower {
     // Half-typed values may be read as those of another row.
     if (model.showsLastGood && isBroken(document.pieces[document.pieceIndexAt(offset)])) return;
 
-    const spot = spotAt(document, offset);
+    const spot = model.spotAt(offset);
     // An edit alone does not take back a playhead that the user has moved, or a mix that was played again.
     if (hasMoved || (player.isGlimpsing && spot.key?.tick !== this.key?.tick)) this.showKey(cursor, spot);
     this.key = spot.key;
