@@ -8,7 +8,7 @@ export const PLAY_SET_COMMAND = 'xfile.playSet';
 
 /** A file, or a change to it. `version` is that of the editor's document afterwards. */
 export type FileUpdate =
-  | { readonly type: 'text'; readonly text: string; readonly version: number }
+  | { readonly type: 'text'; readonly text: string; readonly version: number; readonly encoding?: TextEncoding }
   /** Offsets are into the text as it was before any of them. */
   | { readonly type: 'edits'; readonly edits: readonly TextEdit[]; readonly version: number }
   /** A file that has no text document: a binary one, or one too large for VS Code to share. */

@@ -4,7 +4,7 @@ import type {
   TextDocumentItem,
   VersionedTextDocumentIdentifier,
 } from 'vscode-languageserver';
-import { type Origin, readText, XDocument } from '../core/format/document';
+import { readText, type XDocument } from '../core/format/document';
 import { applyEdits } from '../core/format/edit';
 import { encodingNamed } from '../core/format/encoding';
 import type { Span, TextEdit } from '../core/format/span';
@@ -29,7 +29,7 @@ export class OpenDocuments {
     const waiting = this.waiting.get(uri);
     if (!open || !waiting) return open;
     this.waiting.delete(uri);
-    const document = storedAs(open.document.origin, applyChanges(open.document, waiting.changes));
+    const document = applyChanges(open.document, waiting.changes).storedAs(open.document.origin);
     const changed = { version: waiting.version, document };
     this.byUri.set(uri, changed);
     return changed;
@@ -55,17 +55,13 @@ export class OpenDocuments {
     const open = this.get(uri);
     const encoding = encodingNamed(id);
     const origin = encoding && { isBinary: false, encoding, hasByteOrderMark: /^utf(8bom|16)/.test(id) };
-    if (open) this.byUri.set(uri, { ...open, document: storedAs(origin, open.document) });
+    if (open) this.byUri.set(uri, { ...open, document: open.document.storedAs(origin) });
   }
 
   close(uri: string): void {
     this.byUri.delete(uri);
     this.waiting.delete(uri);
   }
-}
-
-function storedAs(origin: Origin | undefined, document: XDocument): XDocument {
-  return origin === document.origin ? document : new XDocument(document.pieces, origin, document);
 }
 
 /**

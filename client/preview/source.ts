@@ -1,4 +1,5 @@
 import * as vscode from 'vscode';
+import { encodingNamed } from '../../core/format/encoding';
 import { MOST_BYTES, TOO_LARGE } from '../../core/format/limits';
 import { t } from '../../core/l10n';
 import type { FileUpdate } from '../../core/preview-messages';
@@ -72,7 +73,7 @@ export class ModelSource implements vscode.Disposable {
     if (document) {
       const text = document.getText();
       this.followed = { document, length: text.length, version: document.version };
-      this.send({ type: 'text', text, version: document.version });
+      this.send({ type: 'text', text, version: document.version, encoding: encodingNamed(document.encoding) });
     } else {
       const progress = { location: vscode.ProgressLocation.Window, title: t('Reading the model') };
       void vscode.window.withProgress(progress, () => this.loadFromDisk());

@@ -5,6 +5,7 @@ import { Lines } from './lines';
 import type { Piece } from './piece';
 import type { Span } from './span';
 import { PieceReader } from './text/piece-reader';
+import { piecesAsStoredIn } from './trail-bytes';
 import { buildTree, type Tree } from './tree';
 
 /** What only the bytes of a file can tell. */
@@ -15,27 +16,33 @@ export interface Origin {
   readonly hasByteOrderMark: boolean;
 }
 
+export function plainTextIn(encoding: TextEncoding): Origin {
+  return { isBinary: false, encoding, hasByteOrderMark: false };
+}
+
 /** One immutable version of a file. */
 export class XDocument {
+  /** The first is always the header. */
+  readonly pieces: readonly Piece[];
   /** The offset of each piece, and lastly the length of the file. */
   readonly starts: readonly number[];
   private builtTree: Tree | undefined;
   private builtLines: Lines | undefined;
 
   /**
-   * @param pieces The first is always the header.
    * @param origin None for a document that was read from text, or edited.
    * @param earlier Another version, whose lines are taken over where the pieces are the same.
    */
   constructor(
-    readonly pieces: readonly Piece[],
+    pieces: readonly Piece[],
     readonly origin?: Origin,
     earlier?: XDocument,
   ) {
+    this.pieces = origin ? piecesAsStoredIn(origin.encoding, pieces) : pieces;
     const starts = new Array<number>(pieces.length + 1).fill(0);
     for (let i = 0; i < pieces.length; i++) starts[i + 1] = starts[i] + pieces[i].text.length;
     this.starts = starts;
-    if (earlier?.builtLines) this.builtLines = new Lines(pieces, starts, earlier.builtLines);
+    if (earlier?.builtLines) this.builtLines = new Lines(this.pieces, starts, earlier.builtLines);
   }
 
   /** True for `bin`, `tzip` and `bzip`, whose offsets and lines are not those of the file on disk. */
@@ -54,6 +61,11 @@ export class XDocument {
 
   get lines(): Lines {
     return (this.builtLines ??= new Lines(this.pieces, this.starts));
+  }
+
+  /** The same text, as it reads when it is stored so. */
+  storedAs(origin: Origin | undefined): XDocument {
+    return origin === this.origin ? this : new XDocument(this.pieces, origin, this);
   }
 
   /** The index of the piece that holds `offset`. The end of the file belongs to the last. */

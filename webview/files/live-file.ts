@@ -1,5 +1,5 @@
 import { readBytes } from '../../core/format/bytes';
-import { readText } from '../../core/format/document';
+import { plainTextIn, readText } from '../../core/format/document';
 import { t } from '../../core/l10n';
 import type { FileUpdate } from '../../core/preview-messages';
 import { Model } from './model';
@@ -26,7 +26,7 @@ export class LiveFile {
 function updated(model: Model | undefined, update: FileUpdate): Model | undefined {
   switch (update.type) {
     case 'text':
-      return new Model(readText(update.text));
+      return new Model(readText(update.text).storedAs(update.encoding && plainTextIn(update.encoding)));
     case 'bytes':
       return new Model(readBytes(update.bytes, { encoding: update.encoding }));
     case 'edits':

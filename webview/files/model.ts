@@ -21,7 +21,7 @@ export class Model {
   ) {}
 
   edited(edits: readonly TextEdit[]): Model {
-    const document = applyEdits(this.document, edits);
+    const document = applyEdits(this.document, edits).storedAs(this.document.origin);
     this.lastGood.noteEdit(this.document, document);
     return new Model(document, this.lastGood, this.scenes);
   }

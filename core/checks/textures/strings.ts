@@ -1,9 +1,10 @@
 // In text, Direct3D takes every byte 0x5C in a string for an escape, whatever it was meant to be.
 import type { XDocument } from '../../format/document';
-import { decodeText, TEXT_ENCODINGS, type TextEncoding } from '../../format/encoding';
+import type { TextEncoding } from '../../format/encoding';
 import { encodingLabel } from '../../format/encoding-labels';
 import type { ObjectPiece } from '../../format/piece';
 import { shift, type Span } from '../../format/span';
+import { charactersEndingInBackslash } from '../../format/trail-bytes';
 import type { ObjectNode } from '../../format/tree';
 import { ValuePlaces } from '../../format/value-places';
 import { t } from '../../l10n';
@@ -14,7 +15,6 @@ import { refuses } from '../effects';
 import { isWrittenAsText, objectsOf } from '../objects';
 import { isIntact } from '../subject';
 
-const BACKSLASH = 0x5c;
 const KANA = /[\u3041-\u30ff]/;
 const NEVER_CLOSED = { d3dx: refuses('takes the closing quote for text and refuses the file') };
 
@@ -40,12 +40,15 @@ export function* checkTextureStrings(document: XDocument): Generator<Diagnostic>
 function* checkString(written: string, span: Span, known: TextEncoding | undefined): Generator<Diagnostic> {
   // Text from an editor has lost its encoding, but a name with kana in it is most likely in Shift-JIS.
   const encoding = known ?? (KANA.test(written) ? 'shiftjis' : 'utf8');
-  const endsInBackslash = charactersEndingInBackslash(TEXT_ENCODINGS[encoding]);
+  const endsInBackslash = charactersEndingInBackslash(encoding);
   const singles: number[] = [];
+  /** Among single backslashes, one that seems to double a second byte is a single one too. */
+  const seemingDoubles: number[] = [];
   let eaten: number | undefined;
   for (let at = 1; at < written.length - 1; at++) {
     if (written[at] !== '\\' && !endsInBackslash.has(written[at])) continue;
     const isEscapedQuote = written[at + 1] === '"' && at + 2 < written.length;
+    if (written[at] !== '\\' && written[at + 1] === '\\' && written[at + 2] !== '\\') seemingDoubles.push(at + 1);
     if (written[at + 1] === '\\' || isEscapedQuote) at++;
     // After a character that could not be decoded, a backslash is that character's second byte.
     else if (written[at] === '\\' && written[at - 1] !== '\ufffd') singles.push(at);
@@ -53,7 +56,8 @@ function* checkString(written: string, span: Span, known: TextEncoding | undefin
   }
   const isLast = (at: number | undefined): boolean => at === written.length - 2;
   if (singles.length > 0) {
-    const edits = singles.map((at) => ({ start: span.start + at, end: span.start + at, text: '\\' }));
+    const insert = (text: string) => (at: number) => ({ start: span.start + at, end: span.start + at, text });
+    const edits = [...singles.map(insert('\\')), ...seemingDoubles.map(insert('\\\\'))].sort((a, b) => a.start - b.start);
     const message = t('This path has a single backslash. Write \\\\ or / between its parts.');
     const found = diagnostic('texture-backslash', span, message, [safeFix(t('Double the backslashes'), () => edits)]);
     yield isLast(singles.at(-1)) ? affecting(found, NEVER_CLOSED) : found;
@@ -70,10 +74,3 @@ function* checkString(written: string, span: Span, known: TextEncoding | undefin
     yield isLast(eaten) ? affecting(found, NEVER_CLOSED) : found;
   }
 }
-
-const charactersEndingInBackslash = memo((details: (typeof TEXT_ENCODINGS)[TextEncoding]): ReadonlySet<string> => {
-  const encoding = (['shiftjis', 'gbk', 'big5'] as const).find((id) => TEXT_ENCODINGS[id] === details);
-  if (!encoding) return new Set();
-  const pairs = Array.from({ length: 0x7e }, (_, i) => decodeText(Uint8Array.of(0x81 + i, BACKSLASH), encoding));
-  return new Set(pairs.filter((text) => text.length === 1 && text !== '\ufffd'));
-});

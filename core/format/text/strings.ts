@@ -1,6 +1,5 @@
 import { t } from '../../l10n';
 import { partsOfString } from '../limits';
-import { withoutDoubledTrailBytes } from '../trail-bytes';
 import { Char, isLineBreak, isSeparator, type Scanner } from './scanner';
 
 /**
@@ -15,7 +14,7 @@ export function readString(scanner: Scanner): string {
   scanner.spend(partsOfString(searched - start));
   if (isClosed) {
     scanner.at = searched + 1;
-    return withoutDoubledTrailBytes(scanner.text.slice(start + 1, searched)).replace(/\\([\\"])/g, '$1');
+    return scanner.text.slice(start + 1, searched).replace(/\\([\\"])/g, '$1');
   }
   // Stop at the punctuation that was meant to follow the string, so that the braces still pair up.
   scanner.at++;

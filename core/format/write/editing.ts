@@ -1,5 +1,6 @@
 // A binary or compressed file as text for an editor, and back. That text is never stored, so it need not suit a loader.
 import type { ReadOptions } from '../bytes';
+import { plainTextIn } from '../document';
 import type { TextEncoding } from '../encoding';
 import type { Header } from '../header';
 import { writeBinary } from './binary';
@@ -36,8 +37,10 @@ export function textForEditing(bytes: Uint8Array, options: ReadOptions = {}): { 
 /** It throws a `ConversionError` where data would be lost. Compressed text holds its errors, and loses none. */
 export function bytesAfterEditing(text: string, { encoding, floatBits, codePage }: Storage): Converted {
   const edited = textSource(text, new CodePage(codePage));
-  const source = { ...edited, header: { ...edited.header, floatBits } };
-  const { document, header } = source;
+  // The editor has it in UTF-8, where no backslash doubles a second byte.
+  const document = edited.document.storedAs(plainTextIn('utf8'));
+  const header = { ...edited.header, floatBits };
+  const source = { ...edited, document, header };
   const isBinary = encoding === 'bin' || encoding === 'bzip';
   // A brace too many has just been typed, and its author knows best which it is.
   const fault = isBinary ? document.tree.faults.at(0) : undefined;

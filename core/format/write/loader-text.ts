@@ -3,7 +3,7 @@ import { isMisnamed } from '../../checks/names/spelling';
 import { t } from '../../l10n';
 import { quoted } from '../../wording';
 import type { Transcript } from '../binary/transcript';
-import { readText } from '../document';
+import { plainTextIn, readText } from '../document';
 import type { Piece } from '../piece';
 import type { CodePage } from './code-page';
 import { refuseLosses } from './losses';
@@ -21,7 +21,7 @@ export function writeLoaderText(source: Source, transcript: Transcript, notes: N
   const bytes = codePage.encode(writeText(source, transcript, style));
 
   // Only the reader knows all that a name or a string can derail.
-  const { pieces: reread } = readText(codePage.decode(bytes));
+  const { pieces: reread } = readText(codePage.decode(bytes)).storedAs(plainTextIn(codePage.encoding));
   for (const [index, piece] of document.pieces.entries()) {
     const reason = differenceOf(piece, reread.at(index));
     if (reason) throw refusalAt(document, document.starts[index], reason);

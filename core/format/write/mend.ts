@@ -4,7 +4,7 @@ import type { Code } from '../../checks/codes';
 import type { Diagnostic } from '../../checks/diagnostic';
 import { fixInBulk } from '../../fixes/bulk';
 import { tn } from '../../l10n';
-import { XDocument } from '../document';
+import { plainTextIn, type XDocument } from '../document';
 import { editText } from '../span';
 import type { Notes } from './remarks';
 import type { Source } from './source';
@@ -24,8 +24,7 @@ const SPELLING: readonly Code[] = [
 ];
 
 export async function writeMendedText({ document, codePage }: Source, notes: Notes): Promise<Uint8Array> {
-  const { encoding } = codePage;
-  const plain = new XDocument(document.pieces, { isBinary: false, encoding, hasByteOrderMark: false });
+  const plain = document.storedAs(plainTextIn(codePage.encoding));
   const { edits, objection } = await fixInBulk(plain, { find: slipsOf });
   if (objection) notes.add(objection);
   if (edits.length > 0) {
