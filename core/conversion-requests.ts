@@ -1,7 +1,8 @@
-// How the client has the server convert models. Bytes travel as base64, and the server writes no file.
+// How the client has the server convert models. Bytes travel as base64.
 import type { TextEncoding } from './format/encoding';
 import type { Encoding } from './format/header';
 import type { Storage } from './format/write/editing';
+import type { TexturePick } from './textures/picks';
 
 export type Target = Encoding | 'glb';
 
@@ -26,6 +27,8 @@ export interface ConvertParams {
   readonly links?: readonly { readonly uri: string; readonly scale: number; readonly retarget: boolean }[];
   /** For glTF, the rate of every set. */
   readonly ticksPerSecond?: number;
+  /** For glTF, the images that were chosen in the preview. */
+  readonly picks?: readonly TexturePick[];
 }
 
 export type ConvertResult = Written | Refusal;
@@ -47,3 +50,14 @@ export interface FromTextParams {
   readonly text: string;
   readonly storage: Storage;
 }
+
+/** Writes a file all at once, if it is on the server's disk. */
+export const STORE_REQUEST = 'xfile/store';
+
+export interface StoreParams {
+  readonly uri: string;
+  readonly bytes: string;
+  readonly overwrite: boolean;
+}
+
+export type StoreResult = { readonly isStored: boolean } | Refusal;

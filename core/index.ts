@@ -8,11 +8,11 @@ import type { CheckResult, Info, Link, Loader, Mix, PoseResult, Severity } from 
 import { checkDocument } from './checks/check';
 import { isCode } from './checks/codes';
 import { LOADERS, refusedBy } from './checks/loaders';
+import { exportModel, writeModel } from './convert-model';
 import { readBytes } from './format/bytes';
 import type { XDocument } from './format/document';
 import { encodingNamed, type TextEncoding } from './format/encoding';
-import { ConversionError, convertBytes } from './format/write/convert';
-import { ExportError, exportGlb as exportDocument } from './gltf/export';
+import { ConversionError } from './format/write/remarks';
 import { t } from './l10n';
 import { sceneOf } from './scene/build';
 import { causeOf, printable, quoted } from './wording';
@@ -66,7 +66,7 @@ export type Format = 'txt' | 'bin' | 'tzip' | 'bzip';
 export interface Written {
   /** The content of the file. */
   readonly bytes: Uint8Array;
-  /** What was changed, approximated or left out. */
+  /** What was changed, approximated or left out, and whether the model has errors. */
   readonly notes: readonly Note[];
 }
 
@@ -145,12 +145,15 @@ export function pose(model: Model, mix: Mix = {}, { files = {} }: PoseOptions = 
   }
 }
 
-/** Writes a model as a .x file, with text that `read` was given in UTF-8. It rejects where errors in the model would lose data. */
+/**
+ * Writes a model as a .x file. One that was read from a string is written in UTF-8. It rejects where errors in the
+ * model would lose data.
+ */
 export async function write(model: Model, format: Format = 'txt'): Promise<Written> {
   const { bytes, encoding } = sourceOf(model);
   if (!FORMATS.includes(format)) throw new XFileError(t('There is no format {0}.', quoted(format)));
   try {
-    const written = await convertBytes(bytes, format, { encoding });
+    const written = await writeModel(bytes, format, { encoding });
     return { bytes: written.bytes.slice(), notes: written.notes };
   } catch (error) {
     throw asPublic(error);
@@ -176,8 +179,8 @@ export async function exportGlb(model: Model, options: ExportOptions = {}): Prom
   }
 
   try {
-    const { bytes, notes } = await exportDocument(documentOf(model), { links, ticksPerSecond, loadTexture });
-    return { bytes, notes: notes.map((message) => ({ message })) };
+    const { bytes, notes } = await exportModel(documentOf(model), { links, ticksPerSecond, loadTexture });
+    return { bytes, notes };
   } catch (error) {
     throw asPublic(error);
   }
@@ -205,6 +208,6 @@ function documentOf(model: Model): XDocument {
 }
 
 function asPublic(error: unknown): unknown {
-  const isForUser = error instanceof MixError || error instanceof ConversionError || error instanceof ExportError;
+  const isForUser = error instanceof MixError || error instanceof ConversionError;
   return isForUser ? new XFileError(error.message) : error;
 }

@@ -69,12 +69,3 @@ export type FromPreview =
   | { readonly type: 'write'; readonly version: number; readonly edits: readonly TextEdit[] }
   | { readonly type: 'undoWrite' }
   | { readonly type: 'toggleFollowing' };
-
-/** The texture name under which a material that names none is given the image that the user picks. */
-export function unnamedTexture(material: string): string {
-  return `<${material}>`;
-}
-
-export function isUnnamedTexture(name: string): boolean {
-  return name.startsWith('<') && name.endsWith('>');
-}

@@ -1,6 +1,7 @@
 import { Triangle } from 'three';
 import { memo } from '../core/memo';
 import type { Geometry, Material, Scene } from '../core/scene/scene';
+import { imageNamesOf } from '../core/textures/picks';
 
 /** Placeholder models, which games load only for their effect, have faces without an area. */
 export function hasFaces({ meshes }: Scene): boolean {
@@ -18,7 +19,4 @@ const hasArea = memo(({ indices, positions }: Geometry): boolean => {
 });
 
 /** The materials that some face has, each once. */
-export const materialsOf = memo(({ meshes }: Scene): readonly Material[] => {
-  const used = meshes.flatMap(({ mesh }) => mesh.geometry.groups.map(({ material }) => mesh.materials[material]));
-  return [...new Set(used)];
-});
+export const materialsOf = memo((scene: Scene): readonly Material[] => [...imageNamesOf(scene).keys()]);

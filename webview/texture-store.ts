@@ -1,7 +1,7 @@
-import { type TextureFile, unnamedTexture } from '../core/preview-messages';
+import type { TextureFile } from '../core/preview-messages';
 import type { Material, Scene } from '../core/scene/scene';
+import { imageNamesOf, unnamedTexture } from '../core/textures/picks';
 import { causeOf } from '../core/wording';
-import { materialsOf } from './scene-content';
 import { type DecodedImage, decodeImage } from './textures/decode';
 
 export interface TextureEntry {
@@ -16,7 +16,7 @@ export class TextureStore {
   /** Goes up whenever an entry changes. */
   version = 0;
   private readonly entries = new Map<string, TextureEntry>();
-  private namelessMaterials = new Map<Material, number>();
+  private names: ReadonlyMap<Material, string> = new Map();
 
   constructor(private readonly request: (names: readonly string[]) => void) {}
 
@@ -30,14 +30,13 @@ export class TextureStore {
 
   /** The name by which a material's image is asked for, even if it names none: the user may have picked one. */
   nameOf(material: Material): string {
-    return material.texture ?? unnamedTexture(material.name || `#${this.namelessMaterials.get(material) ?? 0}`);
+    return this.names.get(material) ?? material.texture ?? unnamedTexture(material.name);
   }
 
   /** Asks for the images of a scene, and frees all others. */
   keepFor(scene: Scene): void {
-    const materials = materialsOf(scene);
-    this.namelessMaterials = new Map(materials.filter(({ name }) => !name).map((material, i) => [material, i]));
-    const names = new Set(materials.flatMap((used) => [this.nameOf(used), used.sphereMap?.texture ?? []].flat()));
+    this.names = imageNamesOf(scene);
+    const names = new Set([...this.names].flatMap(([used, name]) => [name, used.sphereMap?.texture ?? []].flat()));
     if (names.size === this.entries.size && [...names].every((name) => this.entries.has(name))) return;
     for (const [name, { image }] of this.entries) {
       if (names.has(name)) continue;

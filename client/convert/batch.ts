@@ -1,16 +1,16 @@
 // Converts files one after the other, in a server of their own.
 import * as vscode from 'vscode';
 import type { BaseLanguageClient } from 'vscode-languageclient';
-import { fromBase64 } from '../../core/base64';
-import { CONVERT_REQUEST, type ConvertParams, type ConvertResult } from '../../core/conversion-requests';
+import { CONVERT_REQUEST, type ConvertParams, type ConvertResult, type Written } from '../../core/conversion-requests';
 import { t } from '../../core/l10n';
 import { causeOf } from '../../core/wording';
 import { fileNameOf, isSameFile } from '../documents';
 import type { LanguageServer } from '../language-server';
+import { Picks } from '../textures/picks';
 import { linksOf } from './links';
 import type { Job } from './plan';
 import { withoutLinks } from './wording';
-import { writeAtomically } from './write-file';
+import { writeSafely } from './write-file';
 
 export interface Outcome extends Job {
   /** Why nothing was written. */
@@ -40,7 +40,9 @@ export function runBatch(jobs: readonly Job[], server: LanguageServer, memory: v
           // Cancelling does not wait for a file that is being converted, only for one that is being written.
           const converted = await Promise.race([convert(job, client, memory), cancelled]);
           if (!converted) break;
-          await writeAtomically(job.output, converted.bytes, job.replaces);
+          await writeSafely(job.output, converted.bytes, job.replaces, (method, params) =>
+            client.sendRequest(method, params),
+          );
           outcomes.push({ ...job, notes: converted.notes });
         } catch (error) {
           outcomes.push({ ...job, failure: causeOf(error), notes: [] });
@@ -55,15 +57,15 @@ async function convert(
   { model, output, to }: Job,
   client: BaseLanguageClient,
   memory: vscode.Memento,
-): Promise<{ bytes: Uint8Array; notes: string[] }> {
+): Promise<Written> {
   const { notes, ...linking } = to === 'glb' ? await linksOf(model, memory) : { notes: [] };
   const modified = async (): Promise<number> => (await vscode.workspace.fs.stat(model)).mtime;
   const before = await modified();
-  const params: ConvertParams = { uri: model.toString(), to, ...linking };
+  const params: ConvertParams = { uri: model.toString(), to, ...linking, picks: new Picks(model, memory).all };
   const result = await client.sendRequest<ConvertResult>(CONVERT_REQUEST, params);
   if ('refusal' in result) throw new Error(result.refusal);
   if (isSameFile(model, output) && (await modified()) !== before) {
     throw new Error(t('Another program has changed it meanwhile.'));
   }
-  return { bytes: fromBase64(result.bytes), notes: [...notes, ...result.notes] };
+  return { bytes: result.bytes, notes: [...notes, ...result.notes] };
 }

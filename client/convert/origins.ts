@@ -27,7 +27,7 @@ export class Origins {
     return this.memory.get<Origin>(keyOf(view));
   }
 
-  async set(view: vscode.Uri, origin: Origin): Promise<void> {
+  async set(view: vscode.Uri, origin: Origin | undefined): Promise<void> {
     this.offered.delete(keyOf(view));
     await this.memory.update(keyOf(view), origin);
     this.changes.fire();

@@ -18,7 +18,7 @@ import { LARGEST_SHARED_TEXT } from '../uneditable';
 import { fingerprintOf, type Origin, type Origins } from './origins';
 import { storedUriOf } from './stored';
 import { withoutLinks } from './wording';
-import { writeAtomically } from './write-file';
+import { type Ask, writeSafely } from './write-file';
 
 /** More would keep the server of the open documents busy for long enough to notice. */
 const MOST_FOR_SHARED_SERVER = 2 ** 20;
@@ -45,7 +45,7 @@ export class TextViews {
     // A guess could come out differently for what has been saved than for what was opened.
     const keptCodePage = known?.fingerprint === fingerprint ? known.storage.codePage : undefined;
     const params: ToTextParams = { bytes: toBase64(bytes), codePage: configuredEncoding(stored) ?? keptCodePage };
-    const result = await this.ask<ToTextResult>(TO_TEXT_REQUEST, params, bytes.length);
+    const result = await this.withServer(bytes.length, (ask) => ask<ToTextResult>(TO_TEXT_REQUEST, params));
     if ('refusal' in result) this.refuseToShow(view, result.refusal);
     if (result.text.length > LARGEST_SHARED_TEXT) {
       this.refuseToShow(view, t('As text it is too large for VS Code. Use "Convert Model…" and another editor.'));
@@ -58,25 +58,37 @@ export class TextViews {
 
   async write(view: vscode.Uri, content: Uint8Array): Promise<void> {
     const stored = storedUriOf(view);
+    // "Save As" starts with an empty file, which has nothing to do with one that once had this name.
+    if (content.length === 0 && (await typeOf(stored)) === undefined) await this.origins.set(view, undefined);
     const origin = this.origins.of(view);
-    if (!origin) {
-      // "Save As" makes a plain text file, but not in the place of a binary one.
-      const encoding = sniffHeader((await readIfThere(stored)) ?? new Uint8Array())?.encoding ?? 'txt';
-      if (encoding !== 'txt') throw refusal(t('This text is not from that file. Choose another name.'));
-      return writeAtomically(stored, content, true);
-    }
+    if (!origin) return this.writeAsPlainText(view, content);
     const document = openTextOf(view);
     if (document && !isUtf8(document)) {
       throw refusal(t('This text has to stay in UTF-8. The file keeps its own code page all the same.'));
     }
     const params: FromTextParams = { text: new TextDecoder().decode(content), storage: origin.storage };
-    const result = await this.ask<ConvertResult>(FROM_TEXT_REQUEST, params, content.length);
-    if ('refusal' in result) throw refusal(t('Saving would lose data. {0}', result.refusal));
-    await refuseIfChanged(stored, origin);
-    const bytes = fromBase64(result.bytes);
-    await writeAtomically(stored, bytes, true);
-    await this.origins.set(view, { ...origin, fingerprint: await fingerprintOf(bytes) });
-    if (document) this.tell(document, result.notes);
+    const { bytes, notes } = await this.withServer(content.length, async (ask) => {
+      const result = await ask<ConvertResult>(FROM_TEXT_REQUEST, params);
+      if ('refusal' in result) throw refusal(t('Saving would lose data. {0}', result.refusal));
+      await refuseIfChanged(stored, origin);
+      await writeSafely(stored, result.bytes, true, ask);
+      return result;
+    });
+    await this.origins.set(view, { ...origin, fingerprint: await fingerprintOf(fromBase64(bytes)) });
+    if (document) this.tell(document, notes);
+  }
+
+  /** "Save As" makes a plain text file, but not in the place of a binary one. */
+  private async writeAsPlainText(view: vscode.Uri, content: Uint8Array): Promise<void> {
+    const stored = storedUriOf(view);
+    const encoding = sniffHeader((await readIfThere(stored)) ?? new Uint8Array())?.encoding ?? 'txt';
+    if (encoding !== 'txt') throw refusal(t('This text is not from that file. Choose another name.'));
+    await this.withServer(content.length, (ask) => writeSafely(stored, toBase64(content), true, ask));
+    const header = sniffHeader(content);
+    if (!header) return;
+    // Its editor stays open, and from now on has to notice a change on disk too.
+    const storage = { encoding, floatBits: header.floatBits, codePage: 'utf8' } as const;
+    await this.origins.set(view, { fingerprint: await fingerprintOf(content), storage });
   }
 
   private tell(document: vscode.TextDocument, notes: readonly string[]): void {
@@ -93,9 +105,9 @@ export class TextViews {
     throw refusal(reason);
   }
 
-  private ask<Result>(method: string, params: unknown, size: number): Promise<Result> {
-    if (size <= MOST_FOR_SHARED_SERVER) return this.server.request(method, params);
-    return this.server.inOwnProcess((client) => client.sendRequest<Result>(method, params));
+  private withServer<Result>(size: number, work: (ask: Ask) => Promise<Result>): Promise<Result> {
+    if (size <= MOST_FOR_SHARED_SERVER) return work((method, params) => this.server.request(method, params));
+    return this.server.inOwnProcess((client) => work((method, params) => client.sendRequest(method, params)));
   }
 }
 

@@ -1,18 +1,16 @@
 import * as v from 'valibot';
 import * as vscode from 'vscode';
 import { t } from '../../core/l10n';
+import { pickedImage, type TexturePick } from '../../core/textures/picks';
 
 const VERSION = 1;
 
 const pickSchema = v.object({
   name: v.string(),
   image: v.string(),
-  /** The file that the search had found at the time, if any. */
   replaces: v.optional(v.string()),
 });
 const storedSchema = v.fallback(v.object({ picks: v.array(pickSchema) }), { picks: [] });
-
-type Pick = v.InferOutput<typeof pickSchema>;
 
 const IMAGE_EXTENSIONS = ['png', 'jpg', 'jpeg', 'gif', 'bmp', 'tga', 'dds', 'ppm', 'pgm', 'sph', 'spa'];
 
@@ -20,7 +18,7 @@ const IMAGE_EXTENSIONS = ['png', 'jpg', 'jpeg', 'gif', 'bmp', 'tga', 'dds', 'ppm
 export class Picks {
   /** None for an untitled model, whose name the next new file will have too. */
   private readonly key: string | undefined;
-  private unsaved: readonly Pick[] = [];
+  private unsaved: readonly TexturePick[] = [];
 
   constructor(
     model: vscode.Uri,
@@ -29,10 +27,9 @@ export class Picks {
     this.key = model.scheme === 'untitled' ? undefined : `texturePicks ${model.toString()}`;
   }
 
-  /** A pick gives way to a file that has turned up since, as that is what a game will show. */
   get(name: string, found: vscode.Uri | undefined): vscode.Uri | undefined {
-    const pick = this.all.find((candidate) => candidate.name === name);
-    return pick && (!found || found.toString() === pick.replaces) ? vscode.Uri.parse(pick.image) : undefined;
+    const image = pickedImage(this.all, name, found?.toString());
+    return image === undefined ? undefined : vscode.Uri.parse(image);
   }
 
   async set(name: string, image: vscode.Uri, found: vscode.Uri | undefined): Promise<void> {
@@ -44,12 +41,12 @@ export class Picks {
     await this.store(this.all.filter((pick) => pick.name !== name));
   }
 
-  private async store(picks: readonly Pick[]): Promise<void> {
+  private async store(picks: readonly TexturePick[]): Promise<void> {
     if (this.key === undefined) this.unsaved = picks;
     else await this.memory.update(this.key, { version: VERSION, picks });
   }
 
-  private get all(): readonly Pick[] {
+  get all(): readonly TexturePick[] {
     return this.key === undefined ? this.unsaved : v.parse(storedSchema, this.memory.get(this.key)).picks;
   }
 }

@@ -1,9 +1,10 @@
 import * as vscode from 'vscode';
 import { t } from '../../core/l10n';
-import { isUnnamedTexture, type TextureFile } from '../../core/preview-messages';
+import type { TextureFile } from '../../core/preview-messages';
 import { TextureFinder } from '../../core/textures/finder';
 import { FolderCache, isSkippedFolder } from '../../core/textures/folder-cache';
 import { contains, foldedBaseName, partsOf } from '../../core/textures/paths';
+import { isUnnamedTexture } from '../../core/textures/picks';
 import { pathOf } from '../../core/textures/volume';
 import { quoted } from '../../core/wording';
 import { listFolder, typeOf } from '../files';

@@ -7,15 +7,12 @@ import { Materials } from './materials';
 import { addMeshes } from './meshes';
 import { Nodes } from './nodes';
 import { ExportError, Output } from './output';
-import { type LoadTexture, loadTextures } from './textures';
+import { loadTextures, type TextureOptions } from './textures';
 
 export type { LinkedModel } from './clips';
 export { ExportError } from './output';
-export type { LoadTexture } from './textures';
 
-export interface GlbOptions extends ClipOptions {
-  readonly loadTexture: LoadTexture;
-}
+export type GlbOptions = ClipOptions & TextureOptions;
 
 export interface Glb {
   readonly bytes: Uint8Array;
@@ -35,7 +32,7 @@ export async function exportGlb(model: XDocument, options: GlbOptions): Promise<
   }
   const output = new Output();
   const nodes = new Nodes(output, scene.frames);
-  const materials = new Materials(output, await loadTextures(output, scene, options.loadTexture));
+  const materials = new Materials(output, await loadTextures(output, scene, options));
   addMeshes(output, scene, nodes, materials);
   addAnimations(output, clipsOf(model, options, output.notes), nodes);
   nodes.finish();

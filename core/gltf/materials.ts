@@ -19,17 +19,18 @@ export class Materials {
 
   constructor(
     private readonly output: Output,
-    private readonly textures: ReadonlyMap<string | undefined, EmbeddedTexture>,
+    private readonly textures: ReadonlyMap<Material, EmbeddedTexture | undefined>,
   ) {}
 
-  hasTexture({ texture }: Material): boolean {
-    return this.textures.has(texture);
+  hasTexture(material: Material): boolean {
+    return this.textures.get(material) !== undefined;
   }
 
   of({ geometry, materials }: Mesh, group: MaterialGroup): GltfMaterial {
     const material = materials[group.material];
     const colors = vertexColorsOf(geometry, group);
-    return cached(this.created, JSON.stringify([material, colors]), () => this.create(material, colors));
+    const key = JSON.stringify([material, colors, this.textures.get(material)?.name]);
+    return cached(this.created, key, () => this.create(material, colors));
   }
 
   private create(material: Material, colors: VertexColors): GltfMaterial {
@@ -45,7 +46,7 @@ export class Materials {
     // Direct3D clamps the sum of the two, so a surface never gets brighter than its texture.
     const base = diffuse.map((channel, i) => Math.min(linear(channel), 1 - emissive[i])) as vec3;
     const alpha = isInvisible(material) ? 1 : material.alpha;
-    const image = this.textures.get(material.texture);
+    const image = this.textures.get(material);
     const alphaMode: GLTF.MaterialAlphaMode | undefined =
       alpha < SOLID || colors === 'translucent' ? 'BLEND' : image?.alphaMode;
     return document

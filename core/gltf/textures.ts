@@ -1,20 +1,27 @@
 import type { GLTF, Texture } from '@gltf-transform/core';
 import { encode } from 'fast-png';
 import { t } from '../l10n';
-import type { Scene } from '../scene/scene';
+import type { Material, Scene } from '../scene/scene';
 import { decodeBmp } from '../textures/images/bmp';
 import { decodeGif } from '../textures/images/gif';
 import { inspectJpeg } from '../textures/images/jpeg';
 import { alphasOf, ImageError, type Pixels } from '../textures/images/pixels';
 import { pngAlphas } from '../textures/images/png';
 import { readImage } from '../textures/images/read-image';
+import { imageNamesOf } from '../textures/picks';
 import { stemOf } from './names';
 import type { Output } from './output';
 
-/** The bytes of the image file that a model means by a name, or a sentence that says why there are none. */
-export type LoadTexture = (name: string) => Promise<Uint8Array | string>;
+export interface TextureOptions {
+  /** The bytes of the image file that a model means by a name, or a sentence that says why there are none. */
+  readonly loadTexture: (name: string) => Promise<Uint8Array | string>;
+  /** The names that the user has picked an image for. Only so does a material that names no texture get one. */
+  readonly pickedNames?: readonly string[];
+}
 
 export interface EmbeddedTexture {
+  /** That in the model. */
+  readonly name: string;
   readonly texture: Texture;
   readonly alphaMode: GLTF.MaterialAlphaMode;
 }
@@ -30,31 +37,32 @@ const ALPHA_NOISE = 3;
 /** Up to this many translucent pixels for each clear one are only the soft edge of a cut-out. */
 const SOFT_EDGE = 0.25;
 
-/** Embeds the image of each material that a face uses, and gives them by name. */
+/** Embeds the image of each material that a face uses. */
 export async function loadTextures(
   output: Output,
   scene: Scene,
-  load: LoadTexture,
-): Promise<Map<string, EmbeddedTexture>> {
-  const names = scene.meshes.flatMap(({ mesh }) =>
-    mesh.geometry.groups.flatMap(({ material }) => mesh.materials[material].texture ?? []),
-  );
+  { loadTexture, pickedNames = [] }: TextureOptions,
+): Promise<Map<Material, EmbeddedTexture | undefined>> {
+  const uses = [...imageNamesOf(scene)].filter(([{ texture }, name]) => texture ?? pickedNames.includes(name));
   const textures = new Map<string, EmbeddedTexture>();
   // One at a time, as a decoded image can take hundreds of megabytes.
-  for (const name of new Set(names)) {
-    const file = await load(name);
+  for (const name of new Set(uses.map(([, name]) => name))) {
+    const file = await loadTexture(name);
     const image = typeof file === 'string' ? file : imageOrProblem(file);
     if (typeof image === 'string') output.notes.addLostTexture(name, image);
     else textures.set(name, embed(output, name, image));
   }
-  return textures;
+  return new Map(uses.map(([material, name]) => [material, textures.get(name)]));
 }
 
 function embed(output: Output, name: string, { mimeType, bytes, alphas }: Image): EmbeddedTexture {
   output.reserveBytes(bytes.length);
   // Importers name files after this, and the folders are often those of the artist's machine.
-  const texture = output.document.createTexture(stemOf(name)).setMimeType(mimeType).setImage(bytes);
-  return { texture, alphaMode: alphaModeOf(alphas) };
+  const texture = output.document
+    .createTexture(stemOf(name).replace(/[<>]/g, ''))
+    .setMimeType(mimeType)
+    .setImage(bytes);
+  return { name, texture, alphaMode: alphaModeOf(alphas) };
 }
 
 function imageOrProblem(file: Uint8Array): Image | string {

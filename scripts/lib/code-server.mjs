@@ -60,6 +60,16 @@ export class CodeServer {
     return this.#process?.pid;
   }
 
+  /** The unsaved texts that VS Code has backed up, and will restore after a reload. */
+  get backups() {
+    const folder = path.join(this.#profile, 'User/Backups');
+    const names = fs.existsSync(folder) ? fs.readdirSync(folder, { recursive: true }) : [];
+    return names
+      .map((name) => path.join(folder, name))
+      .filter(isFile)
+      .map((file) => fs.readFileSync(file, 'utf8'));
+  }
+
   stop = () => {
     process.off('exit', this.stop);
     if (this.#process?.pid) killGroup(this.#process.pid);

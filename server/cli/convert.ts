@@ -1,10 +1,10 @@
 import path from 'node:path';
 import type { Target } from '../../core/conversion-requests';
+import { convertModel } from '../../core/convert-model';
 import type { Encoding } from '../../core/format/header';
 import { MOST_BYTES } from '../../core/format/limits';
 import { ConversionError, type Remark } from '../../core/format/write/remarks';
 import { printable, quoted } from '../../core/wording';
-import { convertModel } from '../convert-model';
 import { FileError, readStart } from '../model-file';
 import { createFile, exists, replaceFile } from '../replace-file';
 import { type Command, Exit, parseOptions, UsageError } from './command';

@@ -6,19 +6,24 @@ import {
   FROM_TEXT_REQUEST,
   type FromTextParams,
   type Refusal,
+  STORE_REQUEST,
+  type StoreParams,
+  type StoreResult,
   TO_TEXT_REQUEST,
   type ToTextParams,
   type Written,
 } from '../../core/conversion-requests';
+import { convertModel } from '../../core/convert-model';
 import { readBytes } from '../../core/format/bytes';
 import type { Converted } from '../../core/format/write/convert';
 import { bytesAfterEditing, textForEditing } from '../../core/format/write/editing';
 import { ConversionError } from '../../core/format/write/remarks';
 import type { LinkedModel } from '../../core/gltf/export';
 import { t } from '../../core/l10n';
+import { pickedImage } from '../../core/textures/picks';
 import { causeOf, quoted } from '../../core/wording';
-import { convertModel } from '../convert-model';
 import type { Feature } from '../feature';
+import { isOnDisk, loadDisk } from '../host';
 import type { Workspace } from '../workspace';
 
 export const conversion: Feature = ({ connection, workspace }) => {
@@ -29,11 +34,22 @@ export const conversion: Feature = ({ connection, workspace }) => {
   connection.onRequest(FROM_TEXT_REQUEST, ({ text, storage }: FromTextParams) =>
     orRefusal(() => written(bytesAfterEditing(text, storage))),
   );
+  connection.onRequest(STORE_REQUEST, store);
   return {};
 };
 
+async function store({ uri, bytes, overwrite }: StoreParams): Promise<StoreResult> {
+  if (!isOnDisk(uri)) return { isStored: false };
+  try {
+    await (await loadDisk()).store(uri, fromBase64(bytes), overwrite);
+    return { isStored: true };
+  } catch (error) {
+    return { refusal: causeOf(error) };
+  }
+}
+
 async function convertFile(params: ConvertParams, workspace: Workspace): Promise<Written> {
-  const { uri, to, ticksPerSecond } = params;
+  const { uri, to, ticksPerSecond, picks = [] } = params;
   const { encoding } = await workspace.settingsFor(uri);
   const bytes = await workspace.files.read(uri).catch((error: unknown) => {
     throw new ConversionError({ message: causeOf(error) });
@@ -51,10 +67,15 @@ async function convertFile(params: ConvertParams, workspace: Workspace): Promise
 
   async function loadTexture(name: string): Promise<Uint8Array | string> {
     const found = await workspace.findTexture(uri, name);
-    return found === undefined ? t('It cannot be found.') : workspace.files.read(found).catch(causeOf);
+    const read = async (file: string | undefined): Promise<Uint8Array | string> =>
+      file === undefined ? t('It cannot be found.') : workspace.files.read(file).catch(causeOf);
+    // As in the preview, the file that was found stands in for a picked one that is gone.
+    const picked = await read(pickedImage(picks, name, found));
+    return typeof picked === 'string' ? read(found) : picked;
   }
 
-  const result = written(await convertModel(bytes, to, { encoding, links, ticksPerSecond, loadTexture }));
+  const options = { encoding, links, ticksPerSecond, loadTexture, pickedNames: picks.map(({ name }) => name) };
+  const result = written(await convertModel(bytes, to, options));
   return { ...result, notes: [...unread, ...result.notes] };
 }
 

@@ -107,6 +107,11 @@ describe('exportGlb', () => {
   });
 });
 
+it.each([write, exportGlb])('notes that a model has errors, as the command does', async (convert) => {
+  const { notes } = await convert(read(`${HEADER}${frame('A')} AnimTicksPerSecond { 0; }`));
+  expect(notes).toEqual([{ message: expect.stringContaining('The model has errors') }]);
+});
+
 it.each([
   ['no encoding "klingon"', () => read('', { encoding: 'klingon' })],
   ['not a model', () => info({})],

@@ -17,9 +17,6 @@ const MESH = square([0, 0, 0], [1, 1, 1, 1], UVS).replace('0.0;; }', `0.0;; ${TE
 const textOf = (name: string) => Buffer.from(HEADER + frame(name, IDENTITY, MESH), 'latin1');
 const stored = async (name: string, to = 'bzip') => (await convertBytes(textOf(name), to)).bytes;
 
-/** VS Code backs unsaved text up a second after the last edit, and shows no sign of it. */
-const BACKUP_DELAY_MS = 3000;
-
 let folder: string;
 let workbench: Workbench;
 
@@ -30,6 +27,7 @@ beforeAll(async () => {
   folder = fs.mkdtempSync(path.join(os.tmpdir(), 'xfile-convert-'));
   write('packed.x', await stored('Arm'));
   write('plain.x', await stored('Arm', 'bin'));
+  write('source.x', await stored('Arm'));
   write('broken.x', `${HEADER}Frame A {`);
   write('one.x', textOf('Arm'));
   write('one.bzip.x', 'old');
@@ -92,6 +90,7 @@ async function chooseInExplorer(names: string[], command: string) {
 test('a bzip file is edited as text beside its preview, and saved as it was stored unless that loses data', async () => {
   const { page } = workbench;
   const original = read('packed.x');
+  fs.chmodSync(path.join(folder, 'packed.x'), 0o600);
   await editAsText('packed.x');
   const preview = await PreviewDriver.find(workbench);
   await expect
@@ -111,6 +110,7 @@ test('a bzip file is edited as text beside its preview, and saved as it was stor
   await workbench.runCommand('File: Save');
   await expect.poll(() => read('packed.x')).toEqual(Buffer.from(await stored('Arm2')));
   await page.locator('.tab.dirty').waitFor({ state: 'detached' });
+  expect(fs.statSync(path.join(folder, 'packed.x')).mode & 0o777).toBe(0o600);
 
   write('packed.x', await stored('Leg'));
   await editorText().toContain('Leg');
@@ -125,7 +125,7 @@ test('unsaved text outlasts a reload, and is not saved over a file that has chan
   write('plain.x', changed);
   await workbench.runCommand('File: Save');
   await notification('has changed on disk');
-  await workbench.page.waitForTimeout(BACKUP_DELAY_MS);
+  await expect.poll(() => workbench.server.backups.join()).toContain('Arm3');
   await workbench.reload();
   await editorText().toContain('Arm3');
   await workbench.runCommand('View: Focus First Editor Group');
@@ -140,6 +140,21 @@ test('unsaved text outlasts a reload, and is not saved over a file that has chan
   await workbench.runCommand('File: Save');
   await expect.poll(() => read('plain.x')).toEqual(Buffer.from(await stored('Leg4', 'bin')));
   await workbench.page.locator('.tab.dirty').waitFor({ state: 'detached' });
+});
+
+test('"Save As" makes a text file, which is not saved over a change on disk either', async () => {
+  await editAsText('source.x');
+  await workbench.runCommand('View: Focus First Editor Group');
+  await workbench.runCommand('File: Save As...');
+  await workbench.answerFileDialog('copy.x');
+  await workbench.page.locator('.tab.active[data-resource-name="copy.x"]').waitFor();
+  await expect.poll(() => read('copy.x').toString()).toMatch(/^xof 0303txt [^]*Frame Arm/);
+  await extendName('5');
+  await workbench.page.locator('.tab.dirty').waitFor();
+  write('copy.x', textOf('Leg'));
+  await workbench.runCommand('File: Save');
+  await notification("Failed to save 'copy.x'");
+  expect(read('copy.x')).toEqual(textOf('Leg'));
 });
 
 test('the explorer converts several files, asks before it replaces one, and tells which failed', async () => {

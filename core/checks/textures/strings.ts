@@ -57,7 +57,9 @@ function* checkString(written: string, span: Span, known: TextEncoding | undefin
   const isLast = (at: number | undefined): boolean => at === written.length - 2;
   if (singles.length > 0) {
     const insert = (text: string) => (at: number) => ({ start: span.start + at, end: span.start + at, text });
-    const edits = [...singles.map(insert('\\')), ...seemingDoubles.map(insert('\\\\'))].sort((a, b) => a.start - b.start);
+    const edits = [...singles.map(insert('\\')), ...seemingDoubles.map(insert('\\\\'))].sort(
+      (a, b) => a.start - b.start,
+    );
     const message = t('This path has a single backslash. Write \\\\ or / between its parts.');
     const found = diagnostic('texture-backslash', span, message, [safeFix(t('Double the backslashes'), () => edits)]);
     yield isLast(singles.at(-1)) ? affecting(found, NEVER_CLOSED) : found;

@@ -1,7 +1,8 @@
 import { beforeEach, describe, expect, it, vi } from 'vitest';
 import type { Memento } from 'vscode';
 import { TextureProvider } from '../../../client/textures/provider';
-import { type TextureFile, unnamedTexture } from '../../../core/preview-messages';
+import type { TextureFile } from '../../../core/preview-messages';
+import { unnamedTexture } from '../../../core/textures/picks';
 import { newWorld, Uri, type World } from './fake-vscode';
 
 vi.mock('vscode', () => import('./fake-vscode'));

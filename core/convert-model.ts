@@ -1,28 +1,32 @@
-// Conversion, the same for the command and the editor. The writers are only loaded when they are needed.
-import { checkDocument } from '../core/checks/check';
-import { isError } from '../core/checks/diagnostic';
-import type { Target } from '../core/conversion-requests';
-import { readBytes, type ReadOptions } from '../core/format/bytes';
-import type { XDocument } from '../core/format/document';
-import type { Converted } from '../core/format/write/convert';
-import { ConversionError, refusalAt, remarkAt } from '../core/format/write/remarks';
-import type { GlbOptions } from '../core/gltf/export';
-import { t } from '../core/l10n';
-import { sentences } from '../core/wording';
+// Conversion, the same for the command, the editor and the library. The writers are only loaded when they are needed.
+import { checkDocument } from './checks/check';
+import { isError } from './checks/diagnostic';
+import type { Target } from './conversion-requests';
+import { readBytes, type ReadOptions } from './format/bytes';
+import type { XDocument } from './format/document';
+import type { Encoding } from './format/header';
+import type { Converted } from './format/write/convert';
+import { ConversionError, refusalAt, remarkAt } from './format/write/remarks';
+import type { GlbOptions } from './gltf/export';
+import { t } from './l10n';
+import { sentences } from './wording';
 
 export interface ConvertedModel extends Converted {
   /** Whether the model, or one that it links, has errors that were no reason to refuse. The notes say so. */
   readonly hasErrors: boolean;
 }
 
-/** It rejects with a `ConversionError`. */
+/** Like the two below, it rejects with a `ConversionError`. */
 export async function convertModel(
   bytes: Uint8Array,
   to: Target,
   options: ReadOptions & GlbOptions,
 ): Promise<ConvertedModel> {
-  if (to === 'glb') return exportModel(readBytes(bytes, options), options);
-  const { convertBytes } = await import('../core/format/write/convert');
+  return to === 'glb' ? exportModel(readBytes(bytes, options), options) : writeModel(bytes, to, options);
+}
+
+export async function writeModel(bytes: Uint8Array, to: Encoding, options: ReadOptions): Promise<ConvertedModel> {
+  const { convertBytes } = await import('./format/write/convert');
   const converted = await convertBytes(bytes, to, options);
   const result = readBytes(converted.bytes, options);
   const error = checkDocument(result).find(isError);
@@ -32,8 +36,8 @@ export async function convertModel(
   return { ...converted, notes: [...converted.notes, note], hasErrors: true };
 }
 
-async function exportModel(model: XDocument, options: GlbOptions): Promise<ConvertedModel> {
-  const { exportGlb, ExportError } = await import('../core/gltf/export');
+export async function exportModel(model: XDocument, options: GlbOptions): Promise<ConvertedModel> {
+  const { exportGlb, ExportError } = await import('./gltf/export');
   const error = checkDocument(model).find(isError);
   const { bytes, notes } = await exportGlb(model, options).catch((cause: unknown) => {
     if (!(cause instanceof ExportError)) throw cause;
