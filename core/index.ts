@@ -172,7 +172,9 @@ export async function exportGlb(model: Model, options: ExportOptions = {}): Prom
   });
   async function loadTexture(name: string): Promise<Uint8Array | string> {
     try {
-      return (await options.loadTexture?.(name)) ?? t('It is not among the files that were given.');
+      const image = await options.loadTexture?.(name);
+      // As in `read`, the copy also takes the ArrayBuffer that `fetch` gives.
+      return image ? new Uint8Array(image) : t('It is not among the files that were given.');
     } catch (error) {
       return printable(causeOf(error));
     }

@@ -100,6 +100,12 @@ describe('exportGlb', () => {
     expect(notes).toEqual([{ message: 'The texture "robot.png" is left out. Locked.' }]);
   });
 
+  it('takes an image as an ArrayBuffer too', async () => {
+    const png = new Uint8Array(fs.readFileSync('samples/robot.png'));
+    const { bytes } = await exportGlb(open(ROBOT), { loadTexture: () => png.buffer });
+    expect(Buffer.from(bytes).includes(png)).toBe(true);
+  });
+
   it('takes the sets of links', async () => {
     const files = { 'hop.x': read(HEADER + set('Hop', 'A', keys(2, [0, 0, 1, 0]))) };
     const { bytes } = await exportGlb(read(HEADER + frame('A')), { links: [{ file: 'hop.x' }], files });
