@@ -1,4 +1,5 @@
 import type { ObjectPiece } from './piece';
+import type { Span } from './span';
 import { standardTemplates } from './standard-templates';
 
 /** The values of one member, and where they start among the object's. */
@@ -15,6 +16,13 @@ export function memberOf(piece: ObjectPiece, name: string): MemberValues {
   if (index < 0) return ABSENT;
   const { numbers, memberStarts } = piece.values;
   return { start: memberStarts[index], numbers: numbers.subarray(memberStarts[index], memberStarts[index + 1]) };
+}
+
+/** The indexes of a member's first value and of the one after its last. It costs less than `memberOf`. */
+export function extentOfMember(piece: ObjectPiece, name: string): Span {
+  const index = indexOfMember(piece, name);
+  const { memberStarts } = piece.values;
+  return index < 0 ? { start: 0, end: 0 } : { start: memberStarts[index], end: memberStarts[index + 1] };
 }
 
 /** -1 also for one that could not be read. */

@@ -2,7 +2,7 @@ import { type ObjectPiece, typeSpan } from './piece';
 import type { Span } from './span';
 import { ValueLayout } from './text/value-layout';
 import type { Miscount } from './values/miscount';
-import { INVENTED } from './values/reading';
+import { indexOfSource, INVENTED, sourceOf } from './values/sources';
 
 /** Finds an object's values in its text. Only the blocks that are asked about are scanned, so an unused one is free. */
 export class ValuePlaces {
@@ -11,7 +11,8 @@ export class ValuePlaces {
   constructor(private readonly piece: ObjectPiece) {}
 
   private get layout(): ValueLayout {
-    return (this.scanned ??= new ValueLayout(this.piece.text, this.piece.valuesStart, this.piece.writing?.blockStarts));
+    const { text, valuesStart, writing } = this.piece;
+    return (this.scanned ??= new ValueLayout(text, valuesStart, writing?.giant?.blocks));
   }
 
   /** False for what a repair made up. */
@@ -31,6 +32,12 @@ export class ValuePlaces {
     return this.writtenSpan(neighbour, neighbour);
   }
 
+  /** As `span`, but by the indexes of the values as they were written. */
+  writtenSpan(first: number, last = first): Span {
+    const isInText = first >= 0 && first <= last && this.layout.has(last);
+    return isInText ? this.layout.span(first, last) : typeSpan(this.piece);
+  }
+
   text(span: Span): string {
     return this.piece.text.slice(span.start, span.end);
   }
@@ -38,15 +45,12 @@ export class ValuePlaces {
   /** The index in `values.numbers` of the last value that starts at or before `offset`, or -1. */
   indexBefore(offset: number): number {
     const source = this.layout.indexBefore(offset);
-    return source < 0 ? -1 : (this.piece.values.sources?.indexOf(source) ?? source);
+    const { sources } = this.piece.values;
+    return sources && source >= 0 ? indexOfSource(sources, source) : source;
   }
 
   private sourceOf(index: number): number {
-    return this.piece.values.sources?.[index] ?? index;
-  }
-
-  private writtenSpan(first: number, last: number): Span {
-    const isInText = first >= 0 && first <= last && this.layout.has(last);
-    return isInText ? this.layout.span(first, last) : typeSpan(this.piece);
+    const { sources } = this.piece.values;
+    return sources ? sourceOf(sources, index) : index;
   }
 }

@@ -1,5 +1,6 @@
-import { memberOf, numberOf } from '../format/members';
+import { extentOfMember, numberOf } from '../format/members';
 import type { ObjectPiece } from '../format/piece';
+import { countEqual } from '../format/values/alike';
 import { memo } from '../memo';
 
 export interface KeyType {
@@ -27,6 +28,8 @@ export class KeyList {
   /** Where each key starts among the object's numbers. */
   readonly starts: readonly number[];
   readonly length: number;
+  /** The number of values in each key, if there are keys and it is the same in all. */
+  readonly commonSize: number | undefined;
   /** The times of the first key and the last, or 0. They are asked of all keys in the file after every edit. */
   readonly firstTime: number;
   readonly lastTime: number;
@@ -36,8 +39,9 @@ export class KeyList {
     const code = numberOf(piece, 'keyType');
     this.type = KEY_TYPES.find((_, index) => index === code);
     this.numbers = piece.values.numbers;
-    const { start, numbers } = memberOf(piece, 'keys');
-    this.starts = sharedStartsOf(this.numbers, start, start + numbers.length);
+    const { start, end } = extentOfMember(piece, 'keys');
+    const size = (this.commonSize = commonSizeOf(this.numbers, start, end));
+    this.starts = size === undefined ? startsOf(this.numbers, start, end) : sharedStartsOf(this.numbers, start, end);
     this.length = this.starts.length;
     this.firstTime = this.length > 0 ? this.time(0) : 0;
     this.lastTime = this.length > 0 ? this.time(this.length - 1) : 0;
@@ -61,22 +65,25 @@ const MOST_REMEMBERED = 16;
 /** By where the last key ends. A set has hundreds of lists of one build, and one array does for them all. */
 const latestStarts = new Map<number, readonly number[]>();
 
+function commonSizeOf(numbers: Float64Array, from: number, to: number): number | undefined {
+  if (from + KEY_HEAD > to) return undefined;
+  const size = numbers[from + 1] | 0;
+  const keys = (to - from) / (KEY_HEAD + size);
+  const isCommon =
+    size >= 0 &&
+    size === numbers[from + 1] &&
+    countEqual(numbers, from + 1, KEY_HEAD + size, Math.floor(keys)) === keys;
+  return isCommon ? size : undefined;
+}
+
+/** For keys of one size. */
 function sharedStartsOf(numbers: Float64Array, from: number, to: number): readonly number[] {
   const latest = latestStarts.get(to);
-  if (latest && areStarts(latest, numbers, from, to)) return latest;
+  if (latest?.[0] === from && latest.length * (KEY_HEAD + numbers[from + 1]) === to - from) return latest;
   const starts = startsOf(numbers, from, to);
   if (latestStarts.size === MOST_REMEMBERED) latestStarts.clear();
   latestStarts.set(to, starts);
   return starts;
-}
-
-function areStarts(starts: readonly number[], numbers: Float64Array, from: number, to: number): boolean {
-  let at = from;
-  for (const start of starts) {
-    if (start !== at) return false;
-    at = start + KEY_HEAD + numbers[start + 1];
-  }
-  return at === to;
 }
 
 function startsOf(numbers: Float64Array, from: number, to: number): number[] {

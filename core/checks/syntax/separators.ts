@@ -4,6 +4,7 @@ import type { Span, TextEdit } from '../../format/span';
 import { type MemberType, ValueKind } from '../../format/template';
 import { Char, Scanner } from '../../format/text/scanner';
 import { readString } from '../../format/text/strings';
+import { separatorsOf } from '../../format/values/gap';
 import { t, tn } from '../../l10n';
 import { memo } from '../../memo';
 import { lastAtMost } from '../../search';
@@ -20,8 +21,9 @@ export function checkSeparators(piece: ObjectPiece): Diagnostic[] {
   const { numbers, mistypes } = piece.values;
   // Where the values are in doubt, so is what stands between them.
   if (!isIntact(piece) || mistypes.some(({ kind }) => kind === ValueKind.Malformed)) return [];
-  const tidy = tidySeparatorsOf(piece);
-  if (tidy && isReadByAssimp(piece) && areSurelyAllowed(piece, tidy)) return checkStringEnd(piece);
+  const codes = tidyGapsOf(piece);
+  if (codes && isReadByAssimp(piece) && areSurelyAllowed(piece, codes)) return checkStringEnd(piece);
+  const tidy = codes && separatorCounts(codes);
   const isEachSeparated = tidy?.includes(0) === false;
   if (isEachSeparated && !isReadByAssimp(piece)) return [];
   const subject = new Subject(piece);
@@ -43,11 +45,17 @@ export function checkSeparators(piece: ObjectPiece): Diagnostic[] {
   ];
 }
 
-/** The number of separators after each value, where the reader has seen that only those numbers can be wrong. */
-function tidySeparatorsOf({ writing, template, values }: ObjectPiece): Uint8ClampedArray | undefined {
-  if (!writing?.separators) return undefined;
+/** The code of each gap, where the reader has seen that only the number of separators can be wrong. */
+function tidyGapsOf({ writing, template, values }: ObjectPiece): Uint8Array | undefined {
+  if (!writing?.isTidy) return undefined;
   const withZeros = template?.members.slice(lastAtMost(values.memberStarts, writing.firstJoinedZero));
-  return withZeros?.some(({ type }) => holdsFloats(type)) ? undefined : writing.separators;
+  return withZeros?.some(({ type }) => holdsFloats(type)) ? undefined : writing.gaps;
+}
+
+function separatorCounts(codes: Uint8Array): Uint8ClampedArray {
+  const counts = new Uint8ClampedArray(codes.length);
+  for (let index = 0; index < codes.length; index++) counts[index] = separatorsOf(codes[index]);
+  return counts;
 }
 
 function leads({ start }: Span, { text, valuesStart }: ObjectPiece): boolean {

@@ -2,13 +2,17 @@
 import { memberOf, numberOf } from '../../format/members';
 import type { ObjectPiece } from '../../format/piece';
 import type { StandardName } from '../../format/standard-templates';
-import { keysOf } from '../../scene/keys';
+import { countEqual } from '../../format/values/alike';
+import { separatorsOf } from '../../format/values/gap';
+import { memo } from '../../memo';
+import { KEY_HEAD, keysOf } from '../../scene/keys';
 
 /** Is told the fewest and the most separators that may follow each value that ends a row. Any other takes one. */
 abstract class RowEnds {
   constructor(private readonly piece: ObjectPiece) {}
 
-  abstract allow(index: number, least: number, most: number): void;
+  /** After `rows` values, of which the first is at `index` and the others are `size` apart. */
+  abstract allow(index: number, least: number, most: number, rows?: number, size?: number): void;
 
   protected visitRows(): void {
     if (this.piece.standard) ROW_ENDS[this.piece.standard]?.(this, this.piece);
@@ -17,13 +21,17 @@ abstract class RowEnds {
   /** After each `size` values of a member. */
   allowInRows(member: string, size: number, least: number, most: number): void {
     const { start, numbers } = memberOf(this.piece, member);
-    for (let end = size; end <= numbers.length; end += size) this.allow(start + end - 1, least, most);
+    this.allow(start + size - 1, least, most, Math.floor(numbers.length / size), size);
   }
 
   allowInFaces(member: string): void {
     const { start, numbers } = memberOf(this.piece, member);
-    for (let at = 0; at < numbers.length && numbers[at] >= 0; at += numbers[at] + 1)
-      this.allow(start + at + numbers[at], 1, 2);
+    for (let at = 0; at < numbers.length && numbers[at] >= 0;) {
+      const size = numbers[at] + 1;
+      const rows = countEqual(numbers, at, size, Math.ceil((numbers.length - at) / size));
+      this.allow(start + at + size - 1, 1, 2, rows, size);
+      at += rows * size;
+    }
   }
 }
 
@@ -39,9 +47,11 @@ export class Allowance extends RowEnds {
     this.visitRows();
   }
 
-  allow(index: number, least: number, most: number): void {
-    this.least[index] = least;
-    this.most[index] = most;
+  allow(index: number, least: number, most: number, rows = 1, size = 1): void {
+    for (let row = 0, at = index; row < rows; row++, at += size) {
+      this.least[at] = least;
+      this.most[at] = most;
+    }
   }
 }
 
@@ -53,30 +63,44 @@ class Tally extends RowEnds {
 
   constructor(
     piece: ObjectPiece,
-    private readonly separators: Uint8ClampedArray,
+    private readonly gaps: Uint8Array,
   ) {
     super(piece);
     this.visitRows();
   }
 
   get addsUp(): boolean {
-    const { separators } = this;
-    let ones = 0;
-    for (let index = separators.length - 1; index >= 0; index--) ones += Number(separators[index] === 1);
-    return this.areRight && ones + this.several === separators.length;
+    return this.areRight && singlesAmong(this.gaps) + this.several === this.gaps.length;
   }
 
-  allow(index: number, least: number, most: number): void {
-    const found = this.separators[index];
-    if (!(index > this.latest && found >= least && found <= most)) this.areRight = false;
-    if (found > 1) this.several++;
-    this.latest = index;
+  allow(index: number, least: number, most: number, rows = 1, size = 1): void {
+    const { gaps, latest } = this;
+    if (rows === 0) return;
+    this.latest = index + (rows - 1) * size;
+    if (index <= latest || !Number.isInteger(index) || !Number.isInteger(size) || !(this.latest < gaps.length)) {
+      this.areRight = false;
+      return;
+    }
+    let several = 0;
+    for (let row = 0, at = index | 0; row < rows; row++, at += size | 0) {
+      const found = separatorsOf(gaps[at]);
+      if (found < least || found > most) this.areRight = false;
+      if (found > 1) several++;
+    }
+    this.several += several;
   }
 }
 
+/** Remembered, as objects that are written alike share their gaps. */
+const singlesAmong = memo((gaps: Uint8Array): number => {
+  let singles = 0;
+  for (let index = gaps.length - 1; index >= 0; index--) singles += Number(separatorsOf(gaps[index]) === 1);
+  return singles;
+});
+
 /** True only if `Allowance` would find nothing, which this tells in a fraction of the time. */
-export function areSurelyAllowed(piece: ObjectPiece, separators: Uint8ClampedArray): boolean {
-  return new Tally(piece, separators).addsUp;
+export function areSurelyAllowed(piece: ObjectPiece, gaps: Uint8Array): boolean {
+  return new Tally(piece, gaps).addsUp;
 }
 
 const ANY_NUMBER = 0xff;
@@ -112,6 +136,8 @@ const ROW_ENDS: Partial<Record<StandardName, (allowance: RowEnds, piece: ObjectP
   },
   AnimationKey(allowance, piece) {
     const keys = keysOf(piece);
-    for (let key = 0; key < keys.length; key++) allowance.allow(keys.starts[key] + 1 + keys.size(key), 3, 3);
+    const { starts, length, commonSize } = keys;
+    if (commonSize !== undefined) allowance.allow(starts[0] + 1 + commonSize, 3, 3, length, KEY_HEAD + commonSize);
+    else for (let key = 0; key < length; key++) allowance.allow(starts[key] + 1 + keys.size(key), 3, 3);
   },
 };

@@ -1,10 +1,7 @@
 // Words that stand among the values but are no numbers.
-import { Offsets } from '../../format/offsets';
 import type { Span } from '../../format/span';
-import { TemplateScope, ValueKind } from '../../format/template';
-import { Scanner } from '../../format/text/scanner';
-import { scanValues } from '../../format/text/value-scan';
-import { RunBuilder } from '../../format/values/run';
+import { ValueKind } from '../../format/template';
+import { writtenKinds } from '../../format/text/value-scan';
 import { t } from '../../l10n';
 import { quoted } from '../../wording';
 import { affecting, type Diagnostic, diagnostic, type Fix, folded } from '../diagnostic';
@@ -26,20 +23,16 @@ const PLAIN_NUMBERS = /^[\s,;]*(?:[+-]?\d+(?:\.\d*)?(?:[\s,;]+|$))*$/;
 const IME_PUNCTUATION: Partial<Record<string, string>> = { '、': ',', '。': '.', ー: '-', '−': '-' };
 const LONGEST_RETYPED = 1000;
 
-/** Scans the text again, because a repair may have dropped a word or taken it for a count. */
-export function malformedWordsIn({ piece }: Subject): MalformedWord[] {
+/** Goes by the text, because a repair may have dropped a word or taken it for a count. */
+export function malformedWordsIn({ piece, places }: Subject): MalformedWord[] {
   // A tidy text has none.
-  if (piece.writing?.separators) return [];
-  const run = new RunBuilder();
-  const offsets = new Offsets();
-  scanValues(new Scanner(piece.text, piece.valuesStart), new TemplateScope(), run, offsets);
-  const bounds = offsets.all;
+  if (piece.writing?.isTidy) return [];
+  const kinds = writtenKinds(piece);
   const words: MalformedWord[] = [];
-  run.finish().kinds.forEach((kind, source) => {
-    if (kind !== ValueKind.Malformed) return;
-    const [start, end] = [bounds[source * 2], bounds[source * 2 + 1]];
+  for (let source = -1; (source = kinds.indexOf(ValueKind.Malformed, source + 1)) >= 0;) {
+    const { start, end } = places.writtenSpan(source);
     words.push({ source, start, end, isOneValue: ONE_VALUE.test(piece.text.slice(start, end)) });
-  });
+  }
   return words;
 }
 

@@ -1,5 +1,6 @@
 // Numbers that are too large for their type.
 import type { MemberType } from '../../format/template';
+import { LEAST_LARGE_NUMBER } from '../../format/values/run';
 import { t } from '../../l10n';
 import { memo } from '../../memo';
 import { printable } from '../../wording';
@@ -48,7 +49,9 @@ export function checkRanges(subject: Subject): Diagnostic[] {
   const { piece, places, mistypes } = subject;
   if (!piece.template || !isIntact(piece)) return [];
   const { numbers } = piece.values;
-  const suspects = indexesOutside(numbers, rangeOf(piece.template));
+  const common = rangeOf(piece.template);
+  const isRoomy = common[0] <= -LEAST_LARGE_NUMBER && common[1] >= LEAST_LARGE_NUMBER;
+  const suspects = isRoomy && piece.writing?.hasLargeNumber === false ? [] : indexesOutside(numbers, common);
   if (suspects.length === 0) return [];
   const mistyped = new Set(mistypes.map(({ index }) => index));
   const outside = slotsAt(piece.template, piece.values, suspects).filter(({ index, member }) => {

@@ -8,7 +8,8 @@ import { MOST_PARTS, partsOf, partsOfString, TooManyParts } from '../limits';
 import { NO_FAULTS, type Piece, type PieceContent, pieceOf } from '../piece';
 import { standardTemplates } from '../standard-templates';
 import { TemplateScope, ValueKind } from '../template';
-import { type Gap, RunBuilder, type ValueRun } from '../values/run';
+import { GapCode } from '../values/gap';
+import { RunBuilder, type ValueRun } from '../values/run';
 import { cutShortValues, interpret, repairedValues } from '../values/values';
 import { Token, type Tokens, TYPE_NAMES } from './tokens';
 import type { AllowedChild, Declaration, Transcript } from './transcript';
@@ -63,7 +64,7 @@ export class BinaryReader {
     const run = this.values();
     const isWhole = PIECE_STARTS.includes(tokens.kind);
     const { template, values } = interpret(type, this.scope.find(type), run, (expected) =>
-      isWhole ? repairedValues(expected, run, (index) => gapAfter(run, index)) : cutShortValues(expected, run),
+      isWhole ? repairedValues(expected, run, gapsOf(run)) : cutShortValues(expected, run),
     );
     const text = `${printable(name ? `${type} ${name}` : type)} {\n`;
     const nameSpan = { start: type.length + 1, end: type.length + 1 + name.length };
@@ -180,8 +181,9 @@ export class BinaryReader {
 }
 
 /** There are no separators to guide a repair, but a member ends where the kind changes, and a row after its floats. */
-function gapAfter({ kinds }: ValueRun, index: number): Gap {
-  const endsRow = kinds[index] === ValueKind.Float || index === kinds.length - 1;
-  const semicolons = kinds[index] === kinds[index + 1] ? 0 : 1 + Number(endsRow);
-  return { semicolons, hasComma: false, endsLine: false };
+function gapsOf({ kinds }: ValueRun): Uint8Array {
+  return kinds.map((kind, index) => {
+    const endsRow = kind === ValueKind.Float || index === kinds.length - 1;
+    return kind === kinds[index + 1] ? 0 : (1 + Number(endsRow)) * GapCode.OneSemicolon;
+  });
 }

@@ -16,11 +16,11 @@ import { readName } from './name';
 import { rescanValues, type Revision } from './rescan';
 import { Char, isLineBreak, isSeparator, Scanner } from './scanner';
 import { readTemplate } from './template-reader';
-import { writingOf } from './writing';
-import { ValueLayout } from './value-layout';
-import { scanValues } from './value-scan';
+import { scanBlock, scanValues } from './value-scan';
+import { finishWriting } from './writing';
 
 const BYTE_ORDER_MARK = 0xfeff;
+const NO_GAPS = new Uint8Array();
 
 /** Cuts text into pieces. It keeps no state between them but the templates, so it can start at any piece. */
 export class PieceReader {
@@ -142,12 +142,10 @@ export class PieceReader {
     const valuesStart = scanner.at - pieceStart;
     const declared = scope.find(type);
     if (declared?.members.length !== 0) this.scanValues();
-    const writing = writingOf(this.run, pieceStart);
-    const run = this.run.finish();
-    const { template, values } = interpret(type, declared, run, (expected) => {
-      const layout = new ValueLayout(scanner.text.slice(pieceStart, scanner.at), valuesStart, writing?.blockStarts);
-      return repairedValues(expected, run, (index) => layout.gapAfter(index));
-    });
+    const { run, writing } = finishWriting(this.run, pieceStart);
+    const { template, values } = interpret(type, declared, run, (expected) =>
+      repairedValues(expected, run, writing?.gaps ?? NO_GAPS),
+    );
     const name = this.wordAt(heading.name);
     const nameSpan = { start: heading.name.start - pieceStart, end: heading.name.end - pieceStart };
     const standard = template && standardOf(template);
@@ -198,7 +196,7 @@ export class PieceReader {
   private stray(): PieceContent {
     const { scanner } = this;
     const bounds = new Offsets();
-    scanValues(scanner, this.scope, this.run, bounds);
+    if (scanBlock(scanner, this.scope, this.run, undefined, bounds)) scanValues(scanner, this.scope, this.run);
     this.run.clear();
     const first = { start: bounds.all[0], end: bounds.all[1] };
     const message = t(

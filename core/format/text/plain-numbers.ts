@@ -2,15 +2,16 @@
 //
 // The text is copied into bytes a chunk at a time, which the engine does ten times as fast as we can read it. In bytes
 // there is no string representation to ask about, a mark after the chunk ends every loop without a test of its own,
-// and four digits can be taken in one step. Together that is over twice as fast as `charCodeAt`.
+// and the usual six decimals can be taken in one step. Together that is over twice as fast as `charCodeAt`.
 import type { Offsets } from '../offsets';
 import { ValueKind } from '../template';
+import { GapCode } from '../values/gap';
 import type { RunBuilder } from '../values/run';
 import { Char, type Scanner } from './scanner';
 
 /** Small at first, as most objects are, and as the next comment may be near. */
 const FIRST_CHUNK = 256;
-const CHUNK = 2048;
+const CHUNK = 4096;
 /** A number is only begun this far from the end of a chunk, so that all of it and what follows it are there. */
 const MARGIN = 24;
 const END_MARK = 0xff;
@@ -23,15 +24,15 @@ const scanChunk = createChunkScanner(chunk);
 
 /**
  * Reads numbers such as `12` and `-0.5` with their separators. It stops before anything else, and before the next
- * number once `run` has `most`, for which there must be room.
+ * number once that starts at `end` or later, or `run` has `most`, for which there must be room.
  */
-export function scanPlainNumbers(scanner: Scanner, run: RunBuilder, most: number, bounds?: Offsets): void {
+export function scanPlainNumbers(scanner: Scanner, run: RunBuilder, most: number, end: number, bounds?: Offsets): void {
   const { text } = scanner;
   for (let size = FIRST_CHUNK; ; size = CHUNK) {
     const { at } = scanner;
     chunk[encoder.encodeInto(text.slice(at, at + size), chunk).written] = END_MARK;
     const lastStart = size - MARGIN;
-    const read = scanChunk(lastStart, run, most, bounds, at);
+    const read = scanChunk(Math.min(lastStart, end - at - 1), run, most, bounds, at);
     scanner.at = at + read;
     if (read <= lastStart) return;
   }
@@ -49,29 +50,41 @@ type ChunkScanner = (
 /** A closure, because a bundler turns the constants of a module into variables, which the loop would keep reading. */
 function createChunkScanner(bytes: Uint8Array): ChunkScanner {
   const words = new DataView(bytes.buffer);
-  const { Space, Comma, Semicolon, Minus, Dot, Zero, Nine } = Char;
+  const { EndsLine, HasComma, OneSemicolon, Largest } = GapCode;
+  const { LineFeed, Return, Space, Comma, Semicolon, Minus, Dot, Zero, Nine } = Char;
   const { Integer, Float } = ValueKind;
 
   /** Up to this many digits make an integer that a double holds exactly, so one division rounds correctly. */
   const EXACT_DIGITS = 15;
+  /** Those of `LEAST_LARGE_NUMBER`. */
+  const LARGE_DIGITS = 10;
   const POWERS_OF_TEN = Float64Array.from({ length: EXACT_DIGITS + 1 }, (_, power) => Number(`1e${power}`));
   /** Looked up, because a sign is the one branch that a processor cannot predict. */
   const SIGNS = Float64Array.of(1, -1);
 
   return (lastStart, run, most, bounds, origin) => {
-    const { numbers, kinds, separators } = run;
+    const { numbers, kinds, gaps } = run;
     let count = run.length;
-    let gap = count > 0 ? separators[count - 1] : 0;
-    let isClosed = run.isGapClosed;
+    // No separator may follow a comma, and none may come first either.
+    let gap: number = count > 0 ? gaps[count - 1] : HasComma;
+    let followedGaps = 0;
     let at = 0;
     for (let char = bytes[0]; ;) {
-      for (; char <= Space || char === Semicolon || char === Comma; char = bytes[++at]) {
-        if (char <= Space) continue;
-        if (isClosed) run.isTidy = false;
-        isClosed = char === Comma;
-        gap++;
+      for (; ; char = bytes[++at]) {
+        if (char === Comma) {
+          followedGaps |= gap;
+          gap |= HasComma;
+        } else if (char === Semicolon) {
+          followedGaps |= gap;
+          gap += OneSemicolon;
+        } else if (char > Space) break;
+        else if (char === LineFeed || char === Return) gap |= EndsLine;
       }
-      if (count > 0) separators[count - 1] = gap;
+      if (gap > Largest) {
+        run.noteUntidy();
+        gap |= Largest - HasComma - EndsLine;
+      }
+      if (count > 0) gaps[count - 1] = gap;
       if (at > lastStart || count === most) break;
 
       const signs = Number(char === Minus);
@@ -85,10 +98,11 @@ function createChunkScanner(bytes: Uint8Array): ChunkScanner {
       const isFloat = char === Dot;
       if (isFloat) {
         const firstDecimal = ++end;
-        const four = words.getInt32(end, true) ^ 0x30303030;
-        if (areDigits(four)) {
-          mantissa = mantissa * 10_000 + valueOfDigits(four);
-          end += 4;
+        const two = words.getUint16(end, true) ^ 0x3030;
+        const four = words.getInt32(end + 2, true) ^ 0x30303030;
+        if (areDigits(two) && areDigits(four)) {
+          mantissa = mantissa * POWERS_OF_TEN[6] + (valueOfDigits(two << 16) * 10_000 + valueOfDigits(four));
+          end += 6;
         }
         for (char = bytes[end]; char >= Zero && char <= Nine; char = bytes[++end])
           mantissa = mantissa * 10 + (char - Zero);
@@ -97,17 +111,17 @@ function createChunkScanner(bytes: Uint8Array): ChunkScanner {
       const isEnded = char === Comma || char === Semicolon || char <= Space;
       if (wholeDigits === 0 || wholeDigits + decimals > EXACT_DIGITS || !isEnded) break;
 
-      if (mantissa === 0 && !isFloat && char === Comma && bytes[end + 1] > Space) run.noteJoinedZero(count);
+      if (wholeDigits >= LARGE_DIGITS) run.noteLargeNumber();
+      if (!isFloat && mantissa === 0 && char === Comma && bytes[end + 1] > Space) run.noteJoinedZero(count);
       numbers[count] = (mantissa / POWERS_OF_TEN[decimals]) * SIGNS[signs];
       kinds[count++] = isFloat ? Float : Integer;
       bounds?.push(origin + at);
       bounds?.push(origin + end);
       at = end;
       gap = 0;
-      isClosed = false;
     }
     run.length = count;
-    run.isGapClosed = isClosed;
+    if (followedGaps & HasComma) run.noteUntidy();
     return at;
   };
 }

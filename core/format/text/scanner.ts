@@ -63,6 +63,11 @@ export class Scanner {
     return Math.max(this.furthest, this.at) + PEEK;
   }
 
+  /** Whether something beyond the cursor has been looked at, other than to see if a comment opens. */
+  get isAhead(): boolean {
+    return this.furthest > this.at;
+  }
+
   /** Starts afresh on the next piece. */
   forget(): void {
     this.faults = [];

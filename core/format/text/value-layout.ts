@@ -2,10 +2,9 @@ import { lastAtMost } from '../../search';
 import { Offsets } from '../offsets';
 import type { Span } from '../span';
 import { TemplateScope } from '../template';
-import type { Gap } from '../values/run';
+import type { Block } from '../values/block';
 import { RunBuilder } from '../values/run';
-import { Char, isLineBreak, Scanner } from './scanner';
-import { BLOCK } from './writing';
+import { Scanner } from './scanner';
 import { scanBlock } from './value-scan';
 
 const NO_TEMPLATES = new TemplateScope();
@@ -14,30 +13,34 @@ const found = new Offsets();
 
 /** Where the values of an object stand in its text. Nothing stores this; a block is scanned again when asked for. */
 export class ValueLayout {
-  private readonly blockStarts: readonly number[];
+  /** Of each block, its offset and the index of its first value. */
+  private readonly starts: number[];
+  private readonly firsts: number[];
   /** For each block that has been scanned, the start and the end of each of its values. */
-  private readonly blocks: (Uint32Array | undefined)[];
+  private readonly bounds: (Uint32Array | undefined)[];
 
   /**
    * @param text Must end where the values end.
-   * @param blockStarts Those of the piece's `writing`. Without them, all is scanned at once.
+   * @param blocks Those of the piece's `writing`. Without them, all is scanned at once.
    */
   constructor(
     private readonly text: string,
-    private readonly valuesStart: number,
-    blockStarts?: readonly number[],
+    valuesStart: number,
+    blocks: readonly Block[] = [],
   ) {
-    this.blocks = blockStarts ? new Array<undefined>(blockStarts.length + 1) : [];
-    this.blockStarts = blockStarts ?? this.scanAll();
+    this.starts = blocks.map(({ start }) => start);
+    this.firsts = blocks.map(({ first }) => first);
+    this.bounds = blocks.map(() => undefined);
+    if (blocks.length === 0) this.scanAll(valuesStart);
   }
 
   get length(): number {
-    const last = this.blockStarts.length;
-    return last * BLOCK + this.boundsIn(last).length / 2;
+    const last = this.firsts.length - 1;
+    return this.firsts[last] + this.boundsIn(last).length / 2;
   }
 
   has(index: number): boolean {
-    return index >= 0 && (index < this.blockStarts.length * BLOCK || index < this.length);
+    return index >= 0 && (index < this.firsts[this.firsts.length - 1] || index < this.length);
   }
 
   /** From the value `first` to the value `last`, both included. */
@@ -47,56 +50,35 @@ export class ValueLayout {
 
   /** The last value that starts at or before `offset`, or -1. */
   indexBefore(offset: number): number {
-    const block = lastAtMost(this.blockStarts, offset) + 1;
-    return block * BLOCK + (lastAtMost(this.boundsIn(block), offset) >> 1);
-  }
-
-  /** A repair asks this of every value, several times, so the usual characters are passed without a scanner. */
-  gapAfter(index: number): Gap {
-    const { text } = this;
-    const gap = { semicolons: 0, hasComma: false, endsLine: false };
-    if (!this.has(index)) return gap;
-    for (let at = this.bound(index, 1); at < text.length; at++) {
-      const char = text.charCodeAt(at);
-      if (char === Char.Semicolon) gap.semicolons++;
-      else if (char === Char.Comma) gap.hasComma = true;
-      else if (char <= Char.Space) gap.endsLine ||= isLineBreak(char);
-      else if (char === Char.Minus || (char >= Char.Zero && char <= Char.Nine)) break;
-      else {
-        const scanner = new Scanner(text, at);
-        if (scanner.skipTrivia()) gap.endsLine = true;
-        if (scanner.at === at) break;
-        at = scanner.at - 1;
-      }
-    }
-    return gap;
+    const block = Math.max(0, lastAtMost(this.starts, offset));
+    return this.firsts[block] + (lastAtMost(this.boundsIn(block), offset) >> 1);
   }
 
   private bound(index: number, side: 0 | 1): number {
-    return this.boundsIn(Math.floor(index / BLOCK))[(index % BLOCK) * 2 + side];
+    const block = Math.max(0, lastAtMost(this.firsts, index));
+    return this.boundsIn(block)[(index - this.firsts[block]) * 2 + side];
   }
 
   private boundsIn(block: number): Uint32Array {
-    const known = this.blocks[block];
+    const known = this.bounds[block];
     if (known) return known;
-    scanBounds(new Scanner(this.text, block === 0 ? this.valuesStart : this.blockStarts[block - 1]));
-    return (this.blocks[block] = found.take());
+    scanBounds(new Scanner(this.text, this.starts[block]), this.starts.at(block + 1));
+    return (this.bounds[block] = found.take());
   }
 
-  private scanAll(): number[] {
-    const scanner = new Scanner(this.text, this.valuesStart);
-    const blockStarts: number[] = [];
-    for (;;) {
-      const hasMore = scanBounds(scanner);
-      this.blocks.push(found.take());
-      if (!hasMore) return blockStarts;
-      blockStarts.push(scanner.at);
+  private scanAll(valuesStart: number): void {
+    const scanner = new Scanner(this.text, valuesStart);
+    for (let first = 0, hasMore = true; hasMore; first += unwanted.length) {
+      this.starts.push(scanner.at);
+      this.firsts.push(first);
+      hasMore = scanBounds(scanner);
+      this.bounds.push(found.take());
     }
   }
 }
 
 /** Leaves those of one block in `found`, and tells whether another follows. */
-function scanBounds(scanner: Scanner): boolean {
+function scanBounds(scanner: Scanner, end?: number): boolean {
   unwanted.clear();
-  return scanBlock(scanner, NO_TEMPLATES, unwanted, found);
+  return scanBlock(scanner, NO_TEMPLATES, unwanted, end, found);
 }

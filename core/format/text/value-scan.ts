@@ -1,50 +1,71 @@
 import type { Offsets } from '../offsets';
-import { type TemplateScope, ValueKind } from '../template';
-import type { RunBuilder } from '../values/run';
+import type { ObjectPiece } from '../piece';
+import { TemplateScope, ValueKind } from '../template';
+import { BLOCK } from '../values/block';
+import { LEAST_LARGE_NUMBER, RunBuilder } from '../values/run';
 import { peekHeading } from './heading';
 import { scanPlainNumbers } from './plain-numbers';
-import { Char, isFalseSpace, type Scanner } from './scanner';
+import { Char, isFalseSpace, Scanner } from './scanner';
 import { readString } from './strings';
-import { BLOCK } from './writing';
 
 const NUMBER = /^[+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?$/i;
 /** Of the numbers, those that no loader minds. */
 const TIDY_NUMBER = /^-?\d+(?:$|\.)/;
 const C_RUNTIME_NAN = /^#(?:QNAN|SNAN|IND|INF)/i;
 
-/** From this length on, a run is given room for all that is likely to come, rather than doubled again and again. */
-const GIANT_RUN = 64 * BLOCK;
+/** After this many blocks, a run is given room for all that is likely to come, rather than doubled again and again. */
+const GIANT_BLOCKS = 64;
 /** As in a list of faces, which is the densest part of a mesh. */
 const CHARACTERS_PER_VALUE = 4;
 
-/**
- * Reads values up to the next brace or heading.
- * @param bounds If given, receives the start and the end of each value.
- */
-export function scanValues(scanner: Scanner, scope: TemplateScope, run: RunBuilder, bounds?: Offsets): void {
-  while (scanBlock(scanner, scope, run, bounds)) {
-    if (run.length === GIANT_RUN) run.reserve(run.length + Math.ceil(lengthUpToBrace(scanner) / CHARACTERS_PER_VALUE));
+/** Reads values up to the next brace or heading. */
+export function scanValues(scanner: Scanner, scope: TemplateScope, run: RunBuilder): void {
+  for (let blocks = 1; scanBlock(scanner, scope, run); blocks++) {
+    if (blocks === GIANT_BLOCKS) run.reserve(run.length + Math.ceil(lengthUpToBrace(scanner) / CHARACTERS_PER_VALUE));
   }
 }
 
-/** Reads one block of values, and tells whether another starts at the cursor. */
-export function scanBlock(scanner: Scanner, scope: TemplateScope, run: RunBuilder, bounds?: Offsets): boolean {
+/** The `ValueKind` of each value of an object in text, as it is written there. */
+export function writtenKinds({ text, valuesStart, writing }: ObjectPiece): Uint8Array {
+  if (writing?.giant) return writing.giant.run.kinds;
+  const run = new RunBuilder();
+  scanValues(new Scanner(text, valuesStart), new TemplateScope(), run);
+  return run.kept(run.kinds);
+}
+
+/**
+ * Reads one block of values, and tells whether another starts at the cursor.
+ * @param end No value that starts here or later is read.
+ * @param bounds If given, receives the start and the end of each value.
+ */
+export function scanBlock(
+  scanner: Scanner,
+  scope: TemplateScope,
+  run: RunBuilder,
+  end = scanner.text.length,
+  bounds?: Offsets,
+): boolean {
+  const { at: start, parts } = scanner;
+  const { length: first, remarks } = run;
+  const hasMore = fillBlock(scanner, scope, run, end, bounds);
+  run.blocks.push({ start, first, isPlain: run.remarks === remarks && scanner.parts === parts && !scanner.isAhead });
+  return hasMore;
+}
+
+function fillBlock(scanner: Scanner, scope: TemplateScope, run: RunBuilder, end: number, bounds?: Offsets): boolean {
   const full = run.length + BLOCK;
   run.reserve(full);
   for (;;) {
-    scanPlainNumbers(scanner, run, full, bounds);
+    scanPlainNumbers(scanner, run, full, end, bounds);
     const start = scanner.at;
     const char = scanner.peek();
     if (char === Char.End || char === Char.OpenBrace || char === Char.CloseBrace) return false;
     if (scanner.startsComment(start) || isFalseSpace(char)) {
-      scanner.skipTrivia();
+      if (scanner.skipTrivia()) run.noteLineEnd();
       continue;
     }
     if (char > Char.Nine && peekHeading(scanner, scope)) return false;
-    if (run.length === full) {
-      run.blockStarts.push(start);
-      return true;
-    }
+    if (run.length === full || start >= end) return true;
     if (char === Char.Quote) run.addString(readString(scanner));
     else scanUnusualValue(scanner, run);
     bounds?.push(start);
@@ -72,10 +93,11 @@ function scanUnusualValue(scanner: Scanner, run: RunBuilder): void {
   const value = NUMBER.test(word) ? Number(word) : NaN;
   if (Number.isFinite(value)) {
     run.add(value, /[.e]/i.test(word) ? ValueKind.Float : ValueKind.Integer);
-    run.isTidy &&= TIDY_NUMBER.test(word);
+    if (!TIDY_NUMBER.test(word)) run.noteUntidy();
+    if (Math.abs(value) >= LEAST_LARGE_NUMBER) run.noteLargeNumber();
   } else {
     run.add(0, ValueKind.Malformed);
-    run.isTidy = false;
+    run.noteUntidy();
     scanner.spend(1);
   }
 }

@@ -1,47 +1,62 @@
-import type { RunBuilder } from '../values/run';
-
-/** Values are scanned in blocks of this many, so that a part of a giant object can be found and read by itself. */
-export const BLOCK = 1024;
+import { BLOCK, type Block } from '../values/block';
+import type { RunBuilder, ValueRun } from '../values/run';
 
 /** How the values of an object are written, as far as the one pass that reads them can tell at no cost. */
 export interface Writing {
-  /**
-   * The number of separators after each value. None unless the text is tidy: no separator comes before the first value
-   * or after a comma, and every number is in a form that all loaders know.
-   */
-  readonly separators: Uint8ClampedArray | undefined;
+  /** The `GapCode` of what follows each value. */
+  readonly gaps: Uint8Array;
+  /** No separator comes before the first value or after a comma, and every number is in a form that all loaders know. */
+  readonly isTidy: boolean;
+  /** Whether some number may be as far from 0 as `LEAST_LARGE_NUMBER`. */
+  readonly hasLargeNumber: boolean;
   /** No value before this one is a zero that a comma joins to the next, as in "0,5". */
   readonly firstJoinedZero: number;
-  /** Where each block but the first starts in the piece's text. */
-  readonly blockStarts: readonly number[];
-  /** The `ValueKind` of each value, if there are several blocks. */
-  readonly kinds: Uint8Array | undefined;
+  /** None for an object of one block. */
+  readonly giant: Giant | undefined;
 }
 
-const ONE_BLOCK: readonly number[] = [];
+/** What an edit needs in order to read only some of an object's values again. */
+export interface Giant {
+  /** Their offsets count from the start of the piece. */
+  readonly blocks: readonly Block[];
+  /** As they stand in the text, before any repair. */
+  readonly run: ValueRun;
+}
+
 /** An exporter writes all its matrices alike, and all keys of one kind, so objects of one block share a `Writing`. */
 const latestByLength = new Map<number, Writing>();
 
-/** To be asked before the run is finished. None where there are no values. */
-export function writingOf(run: RunBuilder, pieceStart: number): Writing | undefined {
-  const { length, blockStarts, firstJoinedZero } = run;
-  if (length === 0) return undefined;
-  const latest = latestByLength.get(length);
-  if (blockStarts.length === 0 && latest && describes(latest, run)) return latest;
-  const separators = run.isTidy ? run.separators.slice(0, length) : undefined;
-  if (blockStarts.length > 0) {
-    const kinds = run.kinds.slice(0, length);
-    return { separators, firstJoinedZero, blockStarts: blockStarts.map((start) => start - pieceStart), kinds };
+/** Hands over the values that `builder` has collected. The `kinds` of the run are only good until its next use. */
+export function finishWriting(
+  builder: RunBuilder,
+  pieceStart: number,
+): { run: ValueRun; writing: Writing | undefined } {
+  const { length, isTidy, hasLargeNumber, firstJoinedZero } = builder;
+  if (length <= BLOCK) {
+    const writing = length > 0 ? sharedWriting(builder) : undefined;
+    return { run: builder.finish(), writing };
   }
-  const writing = { separators, firstJoinedZero, blockStarts: ONE_BLOCK, kinds: undefined };
+  const gaps = builder.kept(builder.gaps);
+  const kinds = builder.kept(builder.kinds);
+  const blocks = builder.blocks.map(({ start, first, isPlain }) => ({ start: start - pieceStart, first, isPlain }));
+  const { numbers, strings } = builder.finish();
+  const run = { numbers, kinds, strings };
+  return { run, writing: { gaps, isTidy, hasLargeNumber, firstJoinedZero, giant: { blocks, run } } };
+}
+
+function sharedWriting(builder: RunBuilder): Writing {
+  const { length, isTidy, hasLargeNumber, firstJoinedZero } = builder;
+  const latest = latestByLength.get(length);
+  const isAlike =
+    latest?.isTidy === isTidy && latest.hasLargeNumber === hasLargeNumber && latest.firstJoinedZero === firstJoinedZero;
+  if (isAlike && startsWith(builder.gaps, latest.gaps)) return latest;
+  const writing = { gaps: builder.kept(builder.gaps), isTidy, hasLargeNumber, firstJoinedZero, giant: undefined };
   latestByLength.set(length, writing);
   return writing;
 }
 
-function describes({ separators, firstJoinedZero }: Writing, run: RunBuilder): boolean {
-  if (!separators || !run.isTidy || firstJoinedZero !== run.firstJoinedZero) return false;
-  const written = run.separators;
+function startsWith(bytes: Uint8Array, head: Uint8Array): boolean {
   let differences = 0;
-  for (let index = 0; index < separators.length; index++) differences |= separators[index] ^ written[index];
+  for (let index = head.length - 1; index >= 0; index--) differences |= head[index] ^ bytes[index];
   return differences === 0;
 }

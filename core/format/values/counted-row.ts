@@ -2,6 +2,8 @@
 // those that follow. Such rows are passed by a flat loop, where other templates need recursion.
 import { memo } from '../../memo';
 import { type Template, ValueKind } from '../template';
+import { countEqual, endOfRepeats } from './alike';
+import type { ValueRun } from './run';
 
 export interface CountedRow {
   /** The number of integers before the items, the count included. */
@@ -11,6 +13,9 @@ export interface CountedRow {
   /** The members of the template, and of those within it. */
   readonly members: number;
 }
+
+/** Counts are compared before kinds, so this bounds the work that is in vain where only kinds differ. */
+const MOST_TWINS = 128;
 
 /** None for a template of another build. */
 export const countedRowOf: (template: Template) => CountedRow | undefined = memo(({ members }: Template) => {
@@ -31,8 +36,7 @@ export const countedRowOf: (template: Template) => CountedRow | undefined = memo
 /** Where the row at `from` ends, if it is complete before `to` and each value is of the right kind; otherwise -1. */
 export function endOfSoundRow(
   { head, item }: CountedRow,
-  numbers: Float64Array,
-  kinds: Uint8Array,
+  { numbers, kinds }: ValueRun,
   from: number,
   to: number,
 ): number {
@@ -45,4 +49,18 @@ export function endOfSoundRow(
   for (let at = from; at < items; at++) wrong |= kinds[at] ^ ValueKind.Integer;
   for (let at = items; at < end; at++) wrong |= kinds[at] ^ item;
   return wrong === 0 ? end : -1;
+}
+
+/** How many rows straight after the one from `start` to `end` have its count and its kinds, up to `most`. */
+export function countTwins(
+  head: number,
+  { numbers, kinds }: ValueRun,
+  start: number,
+  end: number,
+  most: number,
+): number {
+  const size = end - start;
+  const wanted = Math.min(most, MOST_TWINS);
+  const rows = head > 0 ? countEqual(numbers, start + head - 1, size, wanted + 1) - 1 : wanted;
+  return Math.floor((endOfRepeats(kinds, size, end, end + rows * size) - end) / size);
 }

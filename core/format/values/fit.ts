@@ -1,5 +1,6 @@
 import { type Member, type MemberType, type Template, ValueKind } from '../template';
-import { countedRowOf, endOfSoundRow } from './counted-row';
+import { endOfRepeats } from './alike';
+import { countedRowOf, countTwins, endOfSoundRow } from './counted-row';
 import type { ValueRun } from './run';
 
 /** Returned in place of an index when the values do not fit. */
@@ -61,14 +62,17 @@ export class Fitter {
   }
 
   private elements(type: Template, length: number, from: number, to: number): number {
-    const { numbers, kinds } = this.run;
     const row = countedRowOf(type);
     let at = from;
     for (let element = 0; element < length; element++) {
-      const end = row ? endOfSoundRow(row, numbers, kinds, at, to) : MISFIT;
+      const end = row ? endOfSoundRow(row, this.run, at, to) : MISFIT;
       if (row && end !== MISFIT) {
-        this.steps += row.members;
-        at = end;
+        const size = end - at;
+        const most = Math.min(length - element - 1, Math.floor((to - end) / size));
+        const twins = countTwins(row.head, this.run, at, end, most);
+        this.steps += (1 + twins) * row.members;
+        element += twins;
+        at = end + twins * size;
         continue;
       }
       const counts: number[] = [];
@@ -102,11 +106,9 @@ export class Fitter {
   }
 }
 
-/** The usual case, in which the slots are of one kind and so are the values, needs no branch for each. */
+/** The usual case needs no branch for each value. */
 function areAllOfKind(kinds: Uint8Array, from: number, to: number, slots: readonly number[]): boolean {
-  const [kind] = slots;
-  let wrong = 0;
-  for (const slot of slots) wrong |= slot ^ kind;
-  for (let at = from; at < to; at++) wrong |= kinds[at] ^ kind;
-  return wrong === 0;
+  const second = Math.min(from + slots.length, to);
+  for (let at = from; at < second; at++) if (kinds[at] !== slots[at - from]) return false;
+  return endOfRepeats(kinds, slots.length, second, to) === to;
 }

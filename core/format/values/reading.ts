@@ -1,9 +1,7 @@
 import { ValueKind } from '../template';
 import type { Miscount } from './miscount';
 import type { ValueRun } from './run';
-
-/** Stands for the index in the file of a value that is not in the file. */
-export const INVENTED = -1;
+import { INVENTED, type Sources } from './sources';
 
 /** In slips. Most are fractions, to choose among explanations that need equally many. */
 export const Cost = {
@@ -74,25 +72,25 @@ export class Reading {
     return this;
   }
 
-  /** The corrected values, and for each its index in `written`. */
-  apply(written: ValueRun): { run: ValueRun; sources: Int32Array } {
-    const length = this.parts.reduce((sum, part) => sum + lengthOf(part), 0);
+  /** The corrected values. */
+  apply(written: ValueRun): ValueRun {
+    const { starts } = this.sources;
+    const length = starts[starts.length - 1];
     const numbers = new Float64Array(length);
     const kinds = new Uint8Array(length).fill(ValueKind.Integer);
-    const sources = new Int32Array(length).fill(INVENTED);
-    let at = 0;
-    for (const part of this.parts) {
+    for (const [i, part] of this.parts.entries()) {
       if (part.kind === 'copy') {
-        numbers.set(written.numbers.subarray(part.from, part.to), at);
-        kinds.set(written.kinds.subarray(part.from, part.to), at);
-        for (let source = part.from; source < part.to; source++) sources[at + source - part.from] = source;
-      } else if (part.kind === 'count') {
-        numbers[at] = part.value;
-        sources[at] = part.source;
-      }
-      at += lengthOf(part);
+        numbers.set(written.numbers.subarray(part.from, part.to), starts[i]);
+        kinds.set(written.kinds.subarray(part.from, part.to), starts[i]);
+      } else if (part.kind === 'count') numbers[starts[i]] = part.value;
     }
-    return { run: { numbers, kinds, strings: written.strings }, sources };
+    return { numbers, kinds, strings: written.strings };
+  }
+
+  get sources(): Sources {
+    const starts = [0];
+    for (const part of this.parts) starts.push(starts[starts.length - 1] + lengthOf(part));
+    return { starts, origins: this.parts.map(originOf) };
   }
 }
 
@@ -103,6 +101,11 @@ export function resized(name: string, expected: number, from: number, to: number
   const further = expected === 1 ? Cost.FurtherScalar : Cost.FurtherValue;
   reading.cost += (Math.abs(to - from - expected) - 1) * further + (from === to ? Cost.MissingValue : 0);
   return reading;
+}
+
+function originOf(part: Part): number {
+  if (part.kind === 'copy') return part.from;
+  return part.kind === 'count' ? part.source : INVENTED;
 }
 
 function lengthOf(part: Part): number {

@@ -3,9 +3,12 @@
 // then cut into rows along separators or line breaks, and the explanation that needs the fewest slips wins.
 import { type Member, type MemberType, type Template, ValueKind } from '../template';
 import { Fitter, MISFIT } from './fit';
-import { Cost, INVENTED, MOST_PADDING, MOST_SLIPS, Reading, resized } from './reading';
+import { semicolonsOf } from './gap';
+import { Cost, MOST_PADDING, MOST_SLIPS, Reading, resized } from './reading';
+import { nextRowEnd, ONE_SEMICOLON, type RowEnd, TWO_SEMICOLONS } from './row-ends';
 import { type RowSearch, readRows } from './rows';
-import type { Gap, ValueRun } from './run';
+import type { ValueRun } from './run';
+import { INVENTED } from './sources';
 
 /** How many places of each sort are tried as the end of a suspect. */
 const ENDS_TRIED = 24;
@@ -30,8 +33,8 @@ interface Suspicion {
 /** The search visits each value at least once, so it cannot succeed with more than these. */
 export const MOST_REPAIRED_VALUES = MOST_STEPS / 2;
 
-export function repair(template: Template, run: ValueRun, gapAfter: (index: number) => Gap): Reading | undefined {
-  return new Repairer(template, run, gapAfter).search();
+export function repair(template: Template, run: ValueRun, gaps: Uint8Array): Reading | undefined {
+  return new Repairer(template, run, gaps).search();
 }
 
 class Repairer implements RowSearch {
@@ -42,7 +45,7 @@ class Repairer implements RowSearch {
   constructor(
     private readonly whole: Template,
     readonly run: ValueRun,
-    readonly gapAfter: (index: number) => Gap,
+    readonly gaps: Uint8Array,
   ) {
     this.fitter = new Fitter(run, { notesKinds: false });
     this.mostSteps = Math.min(STEPS_PER_VALUE * (run.numbers.length + MOST_PADDING), MOST_STEPS);
@@ -95,7 +98,7 @@ class Repairer implements RowSearch {
     const to = this.run.numbers.length;
     const starts = this.fitter.memberStarts(template, 0, to);
     const from = starts.at(template.members.length);
-    if (from === undefined || from === 0 || from === to || this.gapAfter(from - 1).semicolons < 2) return undefined;
+    if (from === undefined || from === 0 || from === to || semicolonsOf(this.gaps[from - 1]) < 2) return undefined;
     const reading = new Reading().copy(0, from).blame({ kind: 'unreadable', member: undefined, from, to });
     reading.cost +=
       Cost.Surplus +
@@ -135,10 +138,11 @@ class Repairer implements RowSearch {
       return;
     }
     if (member.isArray) {
-      for (let end = from + 1, tried = 0; end <= to && tried < ENDS_TRIED && !this.isSpent; end++) {
-        if (!this.isPunctuatedAsEnd(member, end)) continue;
-        tried++;
-        yield end;
+      for (let end = from, tried = 0; end < to && tried < ENDS_TRIED && !this.isSpent; tried++) {
+        const last = nextRowEnd(this, endOf(member), end, to);
+        this.fitter.steps += Math.min(last + 1, to) - end;
+        end = last + 1;
+        if (last < to) yield end;
       }
     }
     const fitted = this.fitter.member(member, this.countsBefore(starts, suspect, to), from, to);
@@ -223,7 +227,7 @@ class Repairer implements RowSearch {
   /** Members that end without the semicolons that belong there speak against a reading. */
   private boundaryCost(template: Template, starts: readonly number[]): number {
     // Where even the first value has none, the author does not use them.
-    if (this.run.numbers.length === 0 || this.gapAfter(0).semicolons === 0) return 0;
+    if (this.run.numbers.length === 0 || semicolonsOf(this.gaps[0]) === 0) return 0;
     const weak = template.members.filter(
       (member, i) => starts[i + 1] > starts[i] && !this.isPunctuatedAsEnd(member, starts[i + 1]),
     );
@@ -233,7 +237,7 @@ class Repairer implements RowSearch {
   /** Values that end up in slots of another kind speak against it too. Sloppy files have many, so only a few count. */
   private mistypeCost(template: Template, reading: Reading): number {
     if (template !== this.whole) return 0;
-    const { run } = reading.apply(this.run);
+    const run = reading.apply(this.run);
     const fitter = new Fitter(run, { notesKinds: true });
     const end = fitter.value(template, 0, run.numbers.length);
     this.fitter.steps += fitter.steps + run.numbers.length / VALUES_COPIED_PER_STEP;
@@ -244,8 +248,12 @@ class Repairer implements RowSearch {
 
   private isPunctuatedAsEnd(member: Member, end: number): boolean {
     this.fitter.steps++;
-    return this.gapAfter(end - 1).semicolons >= (member.type.kind === 'primitive' ? 1 : 2);
+    return nextRowEnd(this, endOf(member), end - 1, end) < end;
   }
+}
+
+function endOf({ type }: Member): RowEnd {
+  return type.kind === 'primitive' ? ONE_SEMICOLON : TWO_SEMICOLONS;
 }
 
 /** The number of values in a member of constant size, or in each element of a counted array. */

@@ -1,16 +1,24 @@
 // Cuts the values of an array into its elements (keys, faces, vertices) by how they are written, not by their counts.
-import { type MemberType, type Template, ValueKind } from '../template';
+import type { MemberType, Template } from '../template';
 import type { Fitter } from './fit';
 import { Cost, MOST_PADDING, Reading } from './reading';
-import type { Gap, ValueRun } from './run';
+import {
+  LAST_FLOAT,
+  LINE_END,
+  nextRowEnd,
+  NO_MARK,
+  type Punctuated,
+  type RowEnd,
+  rowsAlike,
+  THREE_SEPARATORS,
+  TWO_SEPARATORS,
+} from './row-ends';
 
-export interface RowSearch {
-  readonly run: ValueRun;
+export interface RowSearch extends Punctuated {
   readonly fitter: Fitter;
   readonly isSpent: boolean;
   /** Whether to try the unusual layouts too. */
   readonly isThorough: boolean;
-  gapAfter(index: number): Gap;
   /** The likeliest reading of one element that does not fit. */
   row(type: MemberType, from: number, to: number): Reading | undefined;
 }
@@ -24,30 +32,21 @@ export interface Rows {
 const MOST_SURPLUS = 64;
 
 interface Layout {
-  /** Whether the value at `index` is the last of its row. */
-  endsRow(search: RowSearch, index: number): boolean;
+  readonly mark: RowEnd;
   /** Whether a row may hold several elements. */
   readonly isPacked: boolean;
 }
 
-function separatorsAfter(search: RowSearch, index: number): number {
-  const gap = search.gapAfter(index);
-  return gap.semicolons + Number(gap.hasComma);
-}
-
-/** The ways in which authors mark the end of a row, likeliest first. */
-const ROW_ENDS: readonly Layout['endsRow'][] = [
-  (search, index) => separatorsAfter(search, index) >= 2,
-  (search, index) => search.gapAfter(index).endsLine,
-  (search, index) => separatorsAfter(search, index) >= 3,
-  // With nothing else to go by, the time of a key still follows the floats of the one before.
-  ({ run: { kinds } }, index) => kinds[index] === ValueKind.Float && kinds[index + 1] === ValueKind.Integer,
-];
+/**
+ * The ways in which authors mark the end of a row, likeliest first. With nothing else to go by, the time of a key still
+ * follows the floats of the one before.
+ */
+const ROW_ENDS = [TWO_SEPARATORS, LINE_END, THREE_SEPARATORS, LAST_FLOAT];
 
 const LAYOUTS: readonly Layout[] = [
-  ...ROW_ENDS.map((endsRow) => ({ endsRow, isPacked: false })),
+  ...ROW_ENDS.map((mark) => ({ mark, isPacked: false })),
   // The last leaves it all to the counts.
-  ...[...ROW_ENDS, () => false].map((endsRow) => ({ endsRow, isPacked: true })),
+  ...[...ROW_ENDS, NO_MARK].map((mark) => ({ mark, isPacked: true })),
 ];
 
 const USUAL_LAYOUTS = LAYOUTS.slice(0, 2);
@@ -86,22 +85,27 @@ function cut(
   let found = 0;
   let soundRowsSpanLines: boolean | undefined;
   let joinedRows = 0;
-  for (let start = from, end = from + 1; start < to; end++) {
+  const { fitter } = search;
+  for (let start = from; start < to;) {
+    const stepsBefore = fitter.steps;
+    let end = nextRowEnd(search, layout.mark, start, to - 1) + 1;
+    fitter.steps += end - start;
     if (search.isSpent) return undefined;
-    search.fitter.steps++;
-    if (end < to && !layout.endsRow(search, end - 1)) continue;
-    const whole = wholeElements(search.fitter, type, start, end);
-    const isSound = whole === 1 || (whole > 1 && layout.isPacked);
-    if (isSound) {
-      reading.copy(start, end);
+    const whole = wholeElements(fitter, type, start, end);
+    if (whole === 1 || (whole > 1 && layout.isPacked)) {
+      const alike = rowsAlike(search, type, start, end, to);
+      // They are charged for all the same, so that this short cut has no say in when the search gives up.
+      fitter.steps += alike * (fitter.steps - stepsBefore);
       soundRowsSpanLines ??= spansLines(search, start, end);
+      end += alike * (end - start);
+      reading.copy(start, end);
+      found += whole * (1 + alike);
     } else {
       if (reading.cost + 1 >= limit) return undefined;
-      reading.append(brokenRow(search, type, start, end), found);
+      reading.append(brokenRow(search, type, start, end), found++);
       joinedRows += Number(spansLines(search, start, end));
     }
     if (reading.cost >= limit) return undefined;
-    found += isSound ? whole : 1;
     start = end;
   }
   if (soundRowsSpanLines === false) reading.cost += joinedRows * Cost.JoinedLines;
@@ -109,11 +113,9 @@ function cut(
 }
 
 function spansLines(search: RowSearch, from: number, to: number): boolean {
-  for (let index = from; index < to - 1 && !search.isSpent; index++) {
-    search.fitter.steps++;
-    if (search.gapAfter(index).endsLine) return true;
-  }
-  return false;
+  const lineEnd = nextRowEnd(search, LINE_END, from, to - 1);
+  search.fitter.steps += Math.min(lineEnd + 1, to - 1) - from;
+  return lineEnd < to - 1;
 }
 
 function brokenRow(search: RowSearch, type: Template, from: number, to: number): Reading {
@@ -124,10 +126,9 @@ function brokenRow(search: RowSearch, type: Template, from: number, to: number):
     if (excess > MOST_SURPLUS) reading.cost = Infinity;
     else if (excess > 1) reading.cost += Math.min(1, (excess - 1) * Cost.FurtherValue);
   }
-  for (let index = from; index < to - 1 && !search.isSpent; index++) {
-    search.fitter.steps++;
-    if (separatorsAfter(search, index) >= 2) reading.cost += Cost.WeakBoundary;
-  }
+  search.fitter.steps += to - 1 - from;
+  for (let at = from; (at = nextRowEnd(search, TWO_SEPARATORS, at, to - 1)) < to - 1; at++)
+    reading.cost += Cost.WeakBoundary;
   return reading;
 }
 

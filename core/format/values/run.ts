@@ -1,4 +1,7 @@
 import { ValueKind } from '../template';
+import type { Block } from './block';
+import { GapCode } from './gap';
+import { Slabs } from './slabs';
 
 /** The values of one object in file order, before any template has been applied to them. */
 export interface ValueRun {
@@ -9,47 +12,68 @@ export interface ValueRun {
   readonly strings: readonly string[];
 }
 
-/** The punctuation after a value. It carries no structure, but shows where the author meant things to end. */
-export interface Gap {
-  readonly semicolons: number;
-  readonly hasComma: boolean;
-  readonly endsLine: boolean;
-}
-
 const INITIAL_CAPACITY = 1024;
 /** A longer run is given the buffer itself, rather than being held twice. */
 const LONGEST_COPY = 2 ** 18;
 
-export const NO_JOINED_ZERO = 2 ** 30 - 1;
+const NO_JOINED_ZERO = 2 ** 30 - 1;
+/** The first with ten digits. Every type of 32 bits holds all that are nearer to 0. */
+export const LEAST_LARGE_NUMBER = 1e9;
 export const NO_VALUES: ValueRun = { numbers: new Float64Array(), kinds: new Uint8Array(), strings: [] };
 
 /**
- * Collects one run after another in the same buffers, so that an object costs one allocation of its exact size.
+ * Collects one run after another in the same buffers, so that an object only keeps the room that it needs.
  * The fields are open to the hot loop of the text reader, which also notes in them how the values are written.
  */
 export class RunBuilder {
   numbers = new Float64Array(INITIAL_CAPACITY);
   kinds = new Uint8Array(INITIAL_CAPACITY);
-  separators = new Uint8ClampedArray(INITIAL_CAPACITY);
+  /** The `GapCode` of what follows each value. */
+  gaps = new Uint8Array(INITIAL_CAPACITY);
   length = 0;
   isTidy = true;
-  /** Whether no further separator may come before the next value. */
-  isGapClosed = true;
+  hasLargeNumber = false;
   firstJoinedZero = NO_JOINED_ZERO;
-  /** As offsets in all of the text that is being read. */
-  blockStarts: number[] = [];
+  /** How often one of the three above has been noted, or a string added. */
+  remarks = 0;
+  /** With offsets in all of the text that is being read. */
+  blocks: Block[] = [];
   private strings: string[] = [];
+  private readonly slabs = new Slabs();
 
   add(value: number, kind: number): void {
     if (this.length === this.numbers.length) this.reserve(this.length + 1);
     this.numbers[this.length] = value;
-    this.separators[this.length] = 0;
+    this.gaps[this.length] = 0;
     this.kinds[this.length++] = kind;
-    this.isGapClosed = false;
+  }
+
+  /** Adds the values from `from` up to `to` of another run, which must all be numbers. */
+  copy({ numbers, kinds }: ValueRun, gaps: Uint8Array, from: number, to: number): void {
+    this.reserve(this.length + to - from);
+    this.numbers.set(numbers.subarray(from, to), this.length);
+    this.kinds.set(kinds.subarray(from, to), this.length);
+    this.gaps.set(gaps.subarray(from, to), this.length);
+    this.length += to - from;
+  }
+
+  noteLineEnd(): void {
+    if (this.length > 0) this.gaps[this.length - 1] |= GapCode.EndsLine;
+  }
+
+  noteUntidy(): void {
+    this.isTidy = false;
+    this.remarks++;
+  }
+
+  noteLargeNumber(): void {
+    this.hasLargeNumber = true;
+    this.remarks++;
   }
 
   noteJoinedZero(index: number): void {
     this.firstJoinedZero = Math.min(this.firstJoinedZero, index);
+    this.remarks++;
   }
 
   /** What is not finite is read as 0, so that one bad number cannot spread through a whole pose. */
@@ -60,6 +84,12 @@ export class RunBuilder {
 
   addString(text: string): void {
     this.add(this.strings.push(text) - 1, ValueKind.String);
+    this.remarks++;
+  }
+
+  /** What `kinds` or `gaps` holds of this run, in a form that stays good after `finish`. */
+  kept(bytes: Uint8Array): Uint8Array {
+    return this.length > LONGEST_COPY ? bytes.subarray(0, this.length) : bytes.slice(0, this.length);
   }
 
   /** Hands over what was added. Its `kinds` are only good until the next `add`. */
@@ -71,10 +101,10 @@ export class RunBuilder {
     if (isLong) {
       this.numbers = new Float64Array(INITIAL_CAPACITY);
       this.kinds = new Uint8Array(INITIAL_CAPACITY);
-      this.separators = new Uint8ClampedArray(INITIAL_CAPACITY);
+      this.gaps = new Uint8Array(INITIAL_CAPACITY);
     }
     return {
-      numbers: isLong ? numbers.subarray(0, length) : numbers.slice(0, length),
+      numbers: isLong ? numbers.subarray(0, length) : this.slabs.keep(numbers.subarray(0, length)),
       kinds: kinds.subarray(0, length),
       strings: strings.length > 0 ? strings : NO_VALUES.strings,
     };
@@ -82,21 +112,22 @@ export class RunBuilder {
 
   clear(): void {
     if (this.strings.length > 0) this.strings = [];
-    if (this.blockStarts.length > 0) this.blockStarts = [];
-    this.length = 0;
-    this.isTidy = this.isGapClosed = true;
+    if (this.blocks.length > 0) this.blocks = [];
+    this.length = this.remarks = 0;
+    this.isTidy = true;
+    this.hasLargeNumber = false;
     this.firstJoinedZero = NO_JOINED_ZERO;
   }
 
   /** Makes room for so many values in all. Room that is never written to takes up no memory. */
   reserve(capacity: number): void {
-    const { numbers, kinds, separators, length } = this;
+    const { numbers, kinds, gaps, length } = this;
     if (capacity <= numbers.length) return;
     this.numbers = new Float64Array(Math.max(capacity, numbers.length * 2));
     this.numbers.set(numbers.subarray(0, length));
     this.kinds = new Uint8Array(this.numbers.length);
     this.kinds.set(kinds.subarray(0, length));
-    this.separators = new Uint8ClampedArray(this.numbers.length);
-    this.separators.set(separators.subarray(0, length));
+    this.gaps = new Uint8Array(this.numbers.length);
+    this.gaps.set(gaps.subarray(0, length));
   }
 }

@@ -3,7 +3,8 @@ import { type Template, ValueKind } from '../template';
 import { Fitter } from './fit';
 import type { Miscount } from './miscount';
 import { MOST_REPAIRED_VALUES, repair } from './repair';
-import { type Gap, NO_VALUES, type ValueRun } from './run';
+import { NO_VALUES, type ValueRun } from './run';
+import type { Sources } from './sources';
 
 /** A value that is not of the kind its slot asks for. */
 export interface Mistype {
@@ -26,8 +27,8 @@ export interface Values {
   /** Up to the first 100,000. */
   readonly mistypes: readonly Mistype[];
   readonly miscounts: readonly Miscount[];
-  /** After a repair, the index in the file of each number. */
-  readonly sources?: Int32Array;
+  /** After a repair, where in the file each number comes from. */
+  readonly sources?: Sources;
 }
 
 /** Shared, as a file can have a million frames. */
@@ -82,13 +83,12 @@ function exactValues(template: Template, run: ValueRun): Values | undefined {
   return values.miscounts.length === 0 ? values : undefined;
 }
 
-/** The likeliest meaning of values that are not exact. */
-export function repairedValues(template: Template, written: ValueRun, gapAfter: (index: number) => Gap): Values {
-  const reading = written.numbers.length <= MOST_REPAIRED_VALUES ? repair(template, written, gapAfter) : undefined;
+/** The likeliest meaning of values that are not exact, given the `GapCode` of what follows each. */
+export function repairedValues(template: Template, written: ValueRun, gaps: Uint8Array): Values {
+  const reading = written.numbers.length <= MOST_REPAIRED_VALUES ? repair(template, written, gaps) : undefined;
   if (reading) {
-    const { run, sources } = reading.apply(written);
-    const values = exactValues(template, run);
-    if (values) return { ...values, miscounts: reading.miscounts, sources };
+    const values = exactValues(template, reading.apply(written));
+    if (values) return { ...values, miscounts: reading.miscounts, sources: reading.sources };
   }
   return fittingPart(template, written);
 }

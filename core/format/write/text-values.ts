@@ -4,11 +4,10 @@ import { t } from '../../l10n';
 import { quoted } from '../../wording';
 import { memberOf } from '../members';
 import type { ObjectPiece } from '../piece';
-import { TemplateScope, ValueKind } from '../template';
-import { Scanner } from '../text/scanner';
-import { scanValues } from '../text/value-scan';
+import { ValueKind } from '../template';
+import { writtenKinds } from '../text/value-scan';
 import { ValuePlaces } from '../value-places';
-import { RunBuilder, type ValueRun } from '../values/run';
+import type { ValueRun } from '../values/run';
 import { shortestFloat32 } from './floats';
 import { refuseValues } from './losses';
 import { type Notes, refusalAt } from './remarks';
@@ -68,11 +67,4 @@ export function valuesForBinary(piece: ObjectPiece, index: number, source: Sourc
     );
   }
   return { numbers, kinds, strings: values.strings };
-}
-
-function writtenKinds({ text, valuesStart, values }: ObjectPiece): Uint8Array {
-  if (values.numbers.length === 0) return new Uint8Array();
-  const run = new RunBuilder();
-  scanValues(new Scanner(text, valuesStart), new TemplateScope(), run);
-  return run.finish().kinds;
 }

@@ -7,7 +7,7 @@ import { checkDocument } from '../../../core/checks/check';
 import { readText, XDocument } from '../../../core/format/document';
 import { applyEdits } from '../../../core/format/edit';
 import { editText } from '../../../core/format/span';
-import { BLOCK } from '../../../core/format/text/writing';
+import { BLOCK } from '../../../core/format/values/block';
 import { ValueLayout } from '../../../core/format/text/value-layout';
 import { ValuePlaces } from '../../../core/format/value-places';
 import { sceneOf } from '../../../core/scene/build';
@@ -52,6 +52,8 @@ const TYPED = [
   '0,5',
   '.5',
   '1e3',
+  '1.0;',
+  '12345678901',
   ';',
   ',',
   ' ',
@@ -93,6 +95,15 @@ function withoutWriting({ pieces }: XDocument) {
   return new XDocument(pieces.map((piece) => (piece.kind === 'object' ? { ...piece, writing: undefined } : piece)));
 }
 
+/** Where blocks meet depends on the edits, so the places of the values stand in for them. */
+function withPlaces(piece) {
+  if (!piece.writing?.giant) return piece;
+  const { blocks, run } = piece.writing.giant;
+  const layout = new ValueLayout(piece.text, piece.valuesStart, blocks);
+  const places = Array.from({ length: layout.length }, (_, index) => layout.span(index).start).join();
+  return { ...piece, writing: { ...piece.writing, giant: { run, places } } };
+}
+
 function typing(original: string) {
   return fc.property(fc.array(keystroke, { minLength: 1, maxLength: 4 }), (keystrokes) => {
     let text = original;
@@ -102,7 +113,7 @@ function typing(original: string) {
       text = editText(text, [edit]);
       document = applyEdits(document, [edit]);
       const fresh = readText(text);
-      assert.deepEqual(document.pieces, fresh.pieces);
+      assert.deepEqual(document.pieces.map(withPlaces), fresh.pieces.map(withPlaces));
       const offsets = [edit.start, edit.start + 1, edit.start + 99, text.length].map((at) => Math.min(at, text.length));
       const seen = seenOf(document, offsets);
       assert.deepEqual(seen, seenOf(fresh, offsets));
@@ -110,7 +121,7 @@ function typing(original: string) {
     };
     for (const { place, nearSeam, removed, text: typed, isUndone } of keystrokes) {
       const seams = document.tree.objects.flatMap(
-        ({ piece, start }) => piece.writing?.blockStarts.map((at) => start + at) ?? [],
+        ({ piece, start }) => piece.writing?.giant?.blocks.map((block) => start + block.start) ?? [],
       );
       const wanted = nearSeam === undefined || seams.length === 0 ? place : seams[place % seams.length] + nearSeam;
       const start = wanted % (text.length + 1);
@@ -149,7 +160,7 @@ describe('a document that is typed in', () => {
 describe('the places of values', () => {
   it('are the same block by block as in one scan', () => {
     const mesh = objectOf(readText(GIANT), 'Mesh');
-    expect(mesh.writing?.blockStarts.length).toBeGreaterThan(5);
+    expect(mesh.writing?.giant?.blocks.length).toBeGreaterThan(5);
     const whole = new ValueLayout(mesh.text, mesh.valuesStart);
     expect(whole.length).toBe(mesh.values.numbers.length);
     for (const index of [0, BLOCK - 1, BLOCK, 3 * BLOCK + 1, whole.length - 1]) {
