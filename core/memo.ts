@@ -19,3 +19,25 @@ export function cached<Key, Value>(values: Map<Key, Value>, key: Key, compute: (
   if (value === undefined) values.set(key, (value = compute()));
   return value;
 }
+
+/**
+ * Has room for the results of its own `memo`. That is for what is asked of every object in a file, where putting
+ * them into a `WeakMap` would take a tenth of the time of reading, and burden each garbage collection after it.
+ */
+export class Remembering {
+  static #questions = 0;
+  #results: unknown[] | undefined;
+
+  /** Each call takes room in all objects for good, so make it only as a module loads. It forgets `undefined`. */
+  static readonly memo = <Key extends object, Result>(compute: (key: Key) => Result): ((key: Key) => Result) => {
+    const question = Remembering.#questions++;
+    const elsewhere = memo(compute);
+    return (key) => {
+      if (!(#results in key)) return elsewhere(key);
+      const results = (key.#results ??= new Array<unknown>(Remembering.#questions));
+      return (results[question] ??= compute(key)) as Result;
+    };
+  };
+}
+
+export const pieceMemo = Remembering.memo;

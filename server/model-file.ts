@@ -1,3 +1,4 @@
+import { Buffer, isAscii } from 'node:buffer';
 import { open, stat } from 'node:fs/promises';
 import { readBytes } from '../core/format/bytes';
 import type { XDocument } from '../core/format/document';
@@ -19,7 +20,12 @@ export interface ModelFile {
 export async function readModel(file: string, encoding: TextEncoding | undefined): Promise<ModelFile> {
   // One byte past the limit is enough for the reader to report it.
   const bytes = await readStart(file, MOST_BYTES + 1);
-  return { file, bytes, document: readBytes(bytes, { encoding }) };
+  return { file, bytes, document: readBytes(bytes, { encoding, decodeAscii }) };
+}
+
+/** Several times as fast as TextDecoder, and a long text stays outside the heap. */
+export function decodeAscii(bytes: Uint8Array): string | undefined {
+  return isAscii(bytes) ? Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length).toString('latin1') : undefined;
 }
 
 /** Linker scripts and lexers are called `*.x` too. A file that cannot be read may be one, so that this is reported. */

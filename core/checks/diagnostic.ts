@@ -28,6 +28,8 @@ export interface Diagnostic extends Span {
 }
 
 export const MOST_REPEATS = 5;
+/** Shared by the results that are remembered for sound objects. */
+export const NO_DIAGNOSTICS: readonly Diagnostic[] = [];
 
 export function diagnostic(code: Code, { start, end }: Span, message: string, fixes?: readonly Fix[]): Diagnostic {
   return { code, severity: RULES[code].severity, start, end, message, effects: USUAL_EFFECTS[code], fixes };

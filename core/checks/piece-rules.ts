@@ -1,5 +1,6 @@
 import type { ObjectPiece, Piece } from '../format/piece';
-import { type Diagnostic, isError } from './diagnostic';
+import { pieceMemo } from '../memo';
+import { type Diagnostic, isError, NO_DIAGNOSTICS } from './diagnostic';
 import { checkKeys } from './animation/keys';
 import { checkOpacity } from './mesh/colors';
 import { checkFaces } from './mesh/faces';
@@ -30,8 +31,13 @@ export function checkPiece(piece: Piece): readonly Diagnostic[] {
 
 const checkObject = remember((piece: ObjectPiece): readonly Diagnostic[] => {
   const subject = new Subject(piece);
-  return reportFaults(piece).concat(...OBJECT_RULES.map((rule) => rule(subject)));
-});
+  let all = piece.faults.length > 0 ? reportFaults(piece) : NO_DIAGNOSTICS;
+  for (const rule of OBJECT_RULES) {
+    const found = rule(subject);
+    if (found.length > 0) all = all.concat(found);
+  }
+  return all;
+}, pieceMemo);
 
 /** Whether the piece has an error that it alone shows. */
 export function isBroken(piece: Piece): boolean {

@@ -1,10 +1,12 @@
 import type { ObjectPiece } from '../format/piece';
-import { memo } from '../memo';
 
 const FEWEST_VALUES_REMEMBERED = 8;
 
-/** A `memo` that passes over tiny objects. There can be millions, and checking one again costs less than keeping it. */
-export function remember<Result>(check: (piece: ObjectPiece) => Result): (piece: ObjectPiece) => Result {
+/** Uses a `memo` for all but tiny objects. There can be millions, and checking one again costs less than keeping it. */
+export function remember<Result>(
+  check: (piece: ObjectPiece) => Result,
+  memo: (compute: typeof check) => typeof check,
+): typeof check {
   const remembered = memo(check);
   return (piece) => (isRemembered(piece) ? remembered(piece) : check(piece));
 }

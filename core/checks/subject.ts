@@ -15,7 +15,9 @@ export class Subject {
 
   constructor(readonly piece: ObjectPiece) {
     this.places = new ValuePlaces(piece);
-    this.mistypes = piece.values.mistypes.filter(({ index }) => this.places.isWritten(index));
+    this.mistypes = piece.values.mistypes;
+    if (this.mistypes.length === 0) return;
+    this.mistypes = this.mistypes.filter(({ index }) => this.places.isWritten(index));
     const nonNumbers = this.mistypes.filter(({ kind }) => kind === ValueKind.Malformed || kind === ValueKind.String);
     this.nonNumbers = nonNumbers.length > 0 ? new Set(nonNumbers.map(({ index }) => index)) : undefined;
   }
@@ -23,6 +25,11 @@ export class Subject {
   /** False for a stand-in, whose fault is reported elsewhere and about which nothing more can be said. */
   isNumber(index: number): boolean {
     return this.places.isWritten(index) && !this.nonNumbers?.has(index);
+  }
+
+  areNumbers(first: number, count: number): boolean {
+    for (let index = first; index < first + count; index++) if (!this.isNumber(index)) return false;
+    return true;
   }
 
   /** The text of a value. Binary data has none: its spans mark the object's type instead. */

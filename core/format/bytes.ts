@@ -12,6 +12,8 @@ export { SNIFFED_BYTES, sniffHeader } from './header';
 export interface ReadOptions {
   /** Used in place of a guess. A byte order mark and UTF-16 need no guessing, so they are not overridden. */
   readonly encoding?: TextEncoding;
+  /** A quicker way than TextDecoder to the text of bytes that are all ASCII. It gives nothing for others. */
+  readonly decodeAscii?: (bytes: Uint8Array) => string | undefined;
 }
 
 /** Reads any bytes at all, in any of the four encodings of the format. It never throws. */
@@ -30,9 +32,15 @@ export function readBytes(bytes: Uint8Array, options: ReadOptions = {}): XDocume
 }
 
 function readPlainText(bytes: Uint8Array, options: ReadOptions): XDocument {
-  const encoding = evidentEncoding(bytes) ?? codePageOf(bytes, options);
+  const evident = evidentEncoding(bytes);
+  const ascii = (evident ?? options.encoding) ? undefined : options.decodeAscii?.(bytes);
+  const encoding = evident ?? (ascii === undefined ? codePageOf(bytes, options) : 'utf8');
   const hasByteOrderMark = markedEncoding(bytes) !== undefined;
-  return new XDocument(textPieces(decodeText(bytes, encoding)), { isBinary: false, encoding, hasByteOrderMark });
+  return new XDocument(textPieces(ascii ?? decodeText(bytes, encoding)), {
+    isBinary: false,
+    encoding,
+    hasByteOrderMark,
+  });
 }
 
 function readUnpackedText(file: Uint8Array, header: string, stop: Stop | undefined, options: ReadOptions): XDocument {

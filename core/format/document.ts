@@ -1,4 +1,4 @@
-import { lastAtMost } from '../search';
+import { lastAtMost, sharedEnds } from '../search';
 import type { TextEncoding } from './encoding';
 import { Budget, isCutShort, unreadPiece } from './limits';
 import { Lines } from './lines';
@@ -31,7 +31,7 @@ export class XDocument {
 
   /**
    * @param origin None for a document that was read from text, or edited.
-   * @param earlier Another version, whose lines are taken over where the pieces are the same.
+   * @param earlier Another version, whose offsets and lines are taken over where the pieces are the same.
    */
   constructor(
     pieces: readonly Piece[],
@@ -39,10 +39,8 @@ export class XDocument {
     earlier?: XDocument,
   ) {
     this.pieces = origin ? piecesAsStoredIn(origin.encoding, pieces) : pieces;
-    const starts = new Array<number>(pieces.length + 1).fill(0);
-    for (let i = 0; i < pieces.length; i++) starts[i + 1] = starts[i] + pieces[i].text.length;
-    this.starts = starts;
-    if (earlier?.builtLines) this.builtLines = new Lines(this.pieces, starts, earlier.builtLines);
+    this.starts = startsOf(this.pieces, earlier);
+    if (earlier?.builtLines) this.builtLines = new Lines(this.pieces, this.starts, earlier.builtLines);
   }
 
   /** True for `bin`, `tzip` and `bzip`, whose offsets and lines are not those of the file on disk. */
@@ -89,6 +87,20 @@ export class XDocument {
       .map((piece) => piece.text)
       .join('');
   }
+}
+
+/** Looking into each piece takes several times as long as copying, as they lie all over the memory. */
+function startsOf(pieces: readonly Piece[], earlier: XDocument | undefined): number[] {
+  const old = earlier?.starts ?? [0];
+  const { head, tail } = sharedEnds(earlier?.pieces ?? [], pieces);
+  const changedEnd = pieces.length - tail;
+  const starts = new Array<number>(pieces.length + 1);
+  for (let i = 0; i <= head; i++) starts[i] = old[i];
+  for (let i = head; i < changedEnd; i++) starts[i + 1] = starts[i] + pieces[i].text.length;
+  const lost = old.length - starts.length;
+  const growth = starts[changedEnd] - old[changedEnd + lost];
+  for (let i = changedEnd + 1; i < starts.length; i++) starts[i] = old[i + lost] + growth;
+  return starts;
 }
 
 /** Reads any text at all. What is wrong with it is in the pieces and the tree, for the checks to report. */

@@ -1,5 +1,5 @@
 import { readText, XDocument } from './document';
-import { Budget, isWithinLimits } from './limits';
+import { Budget, costsNoMore, isWithinLimits, MOST_BYTES } from './limits';
 import { reviseLineStarts } from './lines';
 import type { Piece } from './piece';
 import { editText, shift, type TextEdit } from './span';
@@ -41,7 +41,9 @@ function applyTogether(document: XDocument, edits: readonly TextEdit[]): XDocume
     const spliced = before.concat(keepIdentities(reread.pieces, replaced), pieces.slice(reread.resume));
     // A template changes the meaning of all that comes after it.
     const hasTemplate = reread.pieces.concat(replaced).some(({ kind }) => kind === 'template');
-    if (!hasTemplate && isWithinLimits(spliced)) return new XDocument(spliced, undefined, document);
+    const next = new XDocument(spliced, undefined, document);
+    const isSurelyWithin = costsNoMore(reread.pieces, replaced) && next.starts[spliced.length] <= MOST_BYTES;
+    if (!hasTemplate && (isSurelyWithin || isWithinLimits(spliced))) return next;
     return readText(document.textOf(0, first) + edited + document.textOf(touchedEnd));
   }
 }

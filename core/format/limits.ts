@@ -86,6 +86,13 @@ export function isWithinLimits(pieces: readonly Piece[]): boolean {
   return pieces.every((piece) => !budget.charge(piece));
 }
 
+/** Whether pieces that take the place of `old` ones leave the depth as it is, and have no more parts. */
+export function costsNoMore(pieces: readonly Piece[], old: readonly Piece[]): boolean {
+  return (
+    pieces.length === old.length && pieces.every(({ kind, parts }, i) => kind === old[i].kind && parts <= old[i].parts)
+  );
+}
+
 /** The last piece of a file that was not read to its end. */
 export function unreadPiece(kind: PlainPiece['kind'], text: string, stop: Stop): Piece {
   return { kind, text, lookahead: 0, parts: 1, faults: [{ ...stop, start: 0, end: Math.min(1, text.length) }] };

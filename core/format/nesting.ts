@@ -26,6 +26,8 @@ const HOMES: Partial<Record<StandardName, readonly (StandardName | typeof TOP)[]
   AnimationOptions: ['Animation'],
 };
 
+/** Quicker to ask than an object, and it is asked several times about every piece of a file with a brace at fault. */
+const homes = new Map<string | undefined, readonly string[]>(Object.entries(HOMES));
 const CONTAINERS = new Set([...Object.values(HOMES).flat(), 'EffectInstance', 'PropertyBag', 'ProgressiveMesh']);
 
 /** Whether it is usual for `parent`, or the top level, to hold `child`. This guides recovery; it is not a rule. */
@@ -33,5 +35,5 @@ export function canHold(parent: ObjectPiece | undefined, child: ObjectPiece | Re
   const place = parent ? parent.standard : TOP;
   if (place === undefined) return true;
   if (child.kind === 'reference') return place !== TOP && CONTAINERS.has(place);
-  return (child.standard && HOMES[child.standard])?.includes(place) ?? CONTAINERS.has(place);
+  return homes.get(child.standard)?.includes(place) ?? CONTAINERS.has(place);
 }

@@ -1,3 +1,4 @@
+import { Remembering } from '../memo';
 import type { Span } from './span';
 import type { StandardName } from './standard-templates';
 import type { Template } from './template';
@@ -85,7 +86,9 @@ export interface PlainPiece extends PieceSource {
 export type PieceContent<P extends Piece = Piece> = P extends Piece ? Omit<P, keyof PieceSource> : never;
 
 /** Spelt out, because an object made by spreading takes several times the time and memory. */
-export function pieceOf(content: PieceContent, { text, lookahead, faults, parts }: PieceSource): Piece {
+export function pieceOf(content: PieceContent, source: PieceSource): Piece {
+  if (content.kind === 'object') return new RememberingPiece(content, source);
+  const { text, lookahead, faults, parts } = source;
   if (content.kind === 'reference') {
     const { kind, name, nameSpan, guid } = content;
     return { kind, name, nameSpan, guid, text, lookahead, faults, parts };
@@ -94,24 +97,41 @@ export function pieceOf(content: PieceContent, { text, lookahead, faults, parts 
     const { kind, template, guid, allowed } = content;
     return { kind, template, guid, allowed, text, lookahead, faults, parts };
   }
-  if (content.kind !== 'object') return { kind: content.kind, text, lookahead, faults, parts };
-  const { kind, type, standard, template, name, nameSpan, guid, valuesStart, values, writing } = content;
-  return {
-    kind,
-    type,
-    standard,
-    template,
-    name,
-    nameSpan,
-    guid,
-    valuesStart,
-    values,
-    writing,
-    text,
-    lookahead,
-    faults,
-    parts,
-  };
+  return { kind: content.kind, text, lookahead, faults, parts };
+}
+
+class RememberingPiece extends Remembering implements ObjectPiece {
+  readonly kind = 'object';
+  readonly type: string;
+  readonly standard: StandardName | undefined;
+  readonly template: Template | undefined;
+  readonly name: string;
+  readonly nameSpan: Span;
+  readonly guid: string | undefined;
+  readonly valuesStart: number;
+  readonly values: Values;
+  readonly writing: Writing | undefined;
+  readonly text: string;
+  readonly lookahead: number;
+  readonly faults: readonly Fault[];
+  readonly parts: number;
+
+  constructor(content: PieceContent<ObjectPiece>, source: PieceSource) {
+    super();
+    this.type = content.type;
+    this.standard = content.standard;
+    this.template = content.template;
+    this.name = content.name;
+    this.nameSpan = content.nameSpan;
+    this.guid = content.guid;
+    this.valuesStart = content.valuesStart;
+    this.values = content.values;
+    this.writing = content.writing;
+    this.text = source.text;
+    this.lookahead = source.lookahead;
+    this.faults = source.faults;
+    this.parts = source.parts;
+  }
 }
 
 export function typeSpan(piece: ObjectPiece): Span {

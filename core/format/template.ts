@@ -79,12 +79,16 @@ export class TemplateScope {
   }
 
   find(name: string): Template | undefined {
-    return this.templates.get(name.toLowerCase()) ?? this.outer?.find(name);
+    return this.findLowerCase(name.toLowerCase());
   }
 
   findType(name: string): MemberType | undefined {
     // Microsoft's legacy parser knows this alias, and files of its time use it.
     if (name === 'indexColor') return this.find('IndexedColor');
     return PRIMITIVES.get(name.toLowerCase()) ?? this.find(name);
+  }
+
+  private findLowerCase(key: string): Template | undefined {
+    return this.templates.get(key) ?? this.outer?.findLowerCase(key);
   }
 }

@@ -59,26 +59,40 @@ function isLikelier(a: TreeBuilder, b: TreeBuilder): boolean {
   return (a.oddities - b.oddities || a.faults.length - b.faults.length) < 0;
 }
 
-interface OpenObject {
-  readonly node: ObjectNode;
-  readonly children: ChildNode[];
-  readonly indentation: number | undefined;
+/** Its children are put in when it ends, so that their list has no spare room. */
+interface OpenNode extends ObjectNode {
+  children: readonly ChildNode[];
 }
+
+interface OpenObject {
+  readonly node: OpenNode;
+  /** Where its children start among those that are waiting. */
+  readonly firstChild: number;
+  readonly indentation: number | undefined;
+  readonly outer: OpenObject | undefined;
+}
+
+const NO_CHILDREN: readonly ChildNode[] = [];
 
 class TreeBuilder implements Tree {
   readonly objects: ObjectNode[] = [];
-  readonly owners: (ObjectNode | undefined)[] = [];
+  readonly owners: (ObjectNode | undefined)[];
   readonly faults: Fault[] = [];
   /** The faults that this nesting has to assume. */
   private slips = 0;
   private strangers: number | undefined;
-  private readonly open: OpenObject[] = [];
+  private top: OpenObject | undefined;
+  /** The first `waiting` are the children of the open objects, outermost first. */
+  private readonly children: ChildNode[] = [];
+  private waiting = 0;
 
   constructor(
     private readonly pieces: readonly Piece[],
     private readonly starts: readonly number[],
     private readonly evidence: Evidence,
-  ) {}
+  ) {
+    this.owners = new Array<ObjectNode | undefined>(pieces.length);
+  }
 
   /** Its slips, and the children that it leaves in strange places. Only a file with faults is asked. */
   get oddities(): number {
@@ -96,46 +110,40 @@ class TreeBuilder implements Tree {
   }
 
   build(): this {
-    for (let index = 0; index < this.pieces.length; index++) {
-      const piece = this.pieces[index];
-      if (piece.kind === 'object' || piece.kind === 'reference') this.add(piece, index);
-      const closed = piece.kind === 'close' ? this.close(index) : undefined;
-      this.owners.push(closed ?? this.open.at(-1)?.node);
+    const { pieces, owners } = this;
+    for (let index = 0; index < pieces.length; index++) {
+      const piece = pieces[index];
+      const { kind } = piece;
+      if (kind === 'object' || kind === 'reference') this.add(piece, index);
+      const closed = kind === 'close' ? this.close(index) : undefined;
+      owners[index] = closed ?? this.top?.node;
     }
+    if (this.top) this.abandon(this.top);
     // A file that is cut short leaves a whole chain open, for one reason.
-    this.slips += Math.max(0, this.open.length - 1);
-    if (this.open.length > 0) this.abandon();
+    for (; this.top; this.slips++) this.end(this.top);
     return this;
   }
 
   private add(piece: ObjectPiece | ReferencePiece, index: number): void {
     const start = this.starts[index];
     const indentation = this.indentationOf(index);
-    if (this.evidence !== 'none') this.abandonBefore(piece, indentation);
-    const parent = this.open.at(-1);
+    if (this.evidence !== 'none') while (this.top && endsBefore(this.top, piece, indentation)) this.abandon(this.top);
+    const outer = this.top;
     if (piece.kind === 'reference') {
-      parent?.children.push({ kind: 'reference', piece, start });
+      if (outer) this.children[this.waiting++] = { kind: 'reference', piece, start };
       return;
     }
-    const children: ChildNode[] = [];
-    const node: ObjectNode = { kind: 'object', piece, start, parent: parent?.node, children };
-    parent?.children.push(node);
+    const node: OpenNode = { kind: 'object', piece, start, parent: outer?.node, children: NO_CHILDREN };
+    if (outer) this.children[this.waiting++] = node;
     this.objects.push(node);
-    this.open.push({ node, children, indentation });
-  }
-
-  private abandonBefore(piece: ObjectPiece | ReferencePiece, indentation: number | undefined): void {
-    this.abandonWhile(
-      (top) => !canHold(top.node.piece, piece) || (piece.kind === 'object' && compare(indentation, top) <= 0),
-    );
+    this.top = { node, firstChild: this.waiting, indentation, outer };
   }
 
   /** Gives the object that the brace closes, if any. */
   private close(index: number): ObjectNode | undefined {
     const indentation = this.indentationOf(index);
-    if (indentation !== undefined) this.abandonWhile((top) => compare(indentation, top) < 0);
-    const top = this.open.at(-1);
-    if (top && !(compare(indentation, top) > 0)) return this.open.pop()?.node;
+    while (this.top && isFurtherIn(this.top.indentation, indentation)) this.abandon(this.top);
+    if (this.top && !isFurtherIn(indentation, this.top.indentation)) return this.end(this.top);
     this.slips++;
     // Stray values before it are an object that has lost its heading, and have their own fault.
     if (this.pieces[index - 1].kind === 'stray') return undefined;
@@ -144,14 +152,16 @@ class TreeBuilder implements Tree {
     return undefined;
   }
 
-  private abandonWhile(hasEnded: (top: OpenObject) => boolean): void {
-    for (let top = this.open.at(-1); top && hasEnded(top); top = this.open.at(-1)) this.abandon();
+  private end({ node, firstChild, outer }: OpenObject): ObjectNode {
+    if (this.waiting > firstChild) node.children = this.children.slice(firstChild, this.waiting);
+    this.waiting = firstChild;
+    this.top = outer;
+    return node;
   }
 
   /** Ends the innermost object without its brace. */
-  private abandon(): void {
-    const { piece, start } = this.open[this.open.length - 1].node;
-    this.open.pop();
+  private abandon(top: OpenObject): void {
+    const { piece, start } = this.end(top);
     this.slips++;
     // A heading without its brace, or a brace without its heading, has been reported already.
     if (piece.type === '' || piece.faults.some(({ code }) => code === 'brace-missing')) return;
@@ -173,7 +183,13 @@ class TreeBuilder implements Tree {
   }
 }
 
-/** How much further in than `object` a line is indented; NaN, which decides nothing, if either is unknown. */
-function compare(indentation: number | undefined, object: OpenObject): number {
-  return (indentation ?? NaN) - (object.indentation ?? NaN);
+function endsBefore(open: OpenObject, piece: ObjectPiece | ReferencePiece, indentation: number | undefined): boolean {
+  if (!canHold(open.node.piece, piece)) return true;
+  const areKnown = indentation !== undefined && open.indentation !== undefined;
+  return piece.kind === 'object' && areKnown && !isFurtherIn(indentation, open.indentation);
+}
+
+/** An indentation that is unknown decides nothing. */
+function isFurtherIn(a: number | undefined, b: number | undefined): boolean {
+  return a !== undefined && b !== undefined && a > b;
 }

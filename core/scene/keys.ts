@@ -1,7 +1,7 @@
 import { extentOfMember, numberOf } from '../format/members';
 import type { ObjectPiece } from '../format/piece';
 import { countEqual } from '../format/values/alike';
-import { memo } from '../memo';
+import { pieceMemo } from '../memo';
 
 export interface KeyType {
   readonly name: 'rotation' | 'scale' | 'translation' | 'matrix';
@@ -41,7 +41,8 @@ export class KeyList {
     this.numbers = piece.values.numbers;
     const { start, end } = extentOfMember(piece, 'keys');
     const size = (this.commonSize = commonSizeOf(this.numbers, start, end));
-    this.starts = size === undefined ? startsOf(this.numbers, start, end) : sharedStartsOf(this.numbers, start, end);
+    this.starts =
+      size === undefined ? startsOf(this.numbers, start, end) : sharedStartsOf(this.numbers, start, end, size);
     this.length = this.starts.length;
     this.firstTime = this.length > 0 ? this.time(0) : 0;
     this.lastTime = this.length > 0 ? this.time(this.length - 1) : 0;
@@ -61,7 +62,8 @@ export class KeyList {
   }
 }
 
-const MOST_REMEMBERED = 16;
+const MOST_REMEMBERED = 256;
+const LONGEST_REMEMBERED = 4096;
 /** By where the last key ends. A set has hundreds of lists of one build, and one array does for them all. */
 const latestStarts = new Map<number, readonly number[]>();
 
@@ -76,13 +78,12 @@ function commonSizeOf(numbers: Float64Array, from: number, to: number): number |
   return isCommon ? size : undefined;
 }
 
-/** For keys of one size. */
-function sharedStartsOf(numbers: Float64Array, from: number, to: number): readonly number[] {
+function sharedStartsOf(numbers: Float64Array, from: number, to: number, size: number): readonly number[] {
   const latest = latestStarts.get(to);
-  if (latest?.[0] === from && latest.length * (KEY_HEAD + numbers[from + 1]) === to - from) return latest;
+  if (latest?.[0] === from && latest.length * (KEY_HEAD + size) === to - from) return latest;
   const starts = startsOf(numbers, from, to);
   if (latestStarts.size === MOST_REMEMBERED) latestStarts.clear();
-  latestStarts.set(to, starts);
+  if (starts.length <= LONGEST_REMEMBERED) latestStarts.set(to, starts);
   return starts;
 }
 
@@ -100,4 +101,4 @@ function startsOf(numbers: Float64Array, from: number, to: number): number[] {
   return starts.slice();
 }
 
-export const keysOf = memo((piece: ObjectPiece) => new KeyList(piece));
+export const keysOf = pieceMemo((piece: ObjectPiece) => new KeyList(piece));

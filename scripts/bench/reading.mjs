@@ -1,6 +1,7 @@
 // The rows that read a whole file.
 import { checkDocument } from '../../core/checks/check';
 import { readBytes } from '../../core/format/bytes';
+import { decodeAscii } from '../../server/model-file';
 import { characters, fullOfErrors, giantMesh, manyFrames } from './models.mjs';
 import { assimp, assimpImport, runAssimp, runCheck } from './processes.mjs';
 import { race, repeated, report, timed } from './timing.mjs';
@@ -16,7 +17,7 @@ export async function read({ large, small, rounds }) {
       A: assimpImport(file),
       ours: repeated(
         READS,
-        timed(() => checkDocument(readBytes(bytes))),
+        timed(() => checkDocument(readBytes(bytes, { decodeAscii }))),
       ),
     });
     report(`A, ${size}`, A, 'ms');

@@ -3,7 +3,7 @@ import type { XDocument } from '../../format/document';
 import { numberOf } from '../../format/members';
 import type { ObjectPiece } from '../../format/piece';
 import type { ObjectNode, ReferenceNode, Tree } from '../../format/tree';
-import { memo } from '../../memo';
+import { memo, pieceMemo } from '../../memo';
 import { namesOf } from '../../scene/names';
 import { affecting, type Diagnostic } from '../diagnostic';
 import { DROPS_ANIMATION, type Effects, refuses } from '../effects';
@@ -32,7 +32,7 @@ export function blocksOf({ children }: ObjectNode, tree: Tree): Block[] {
 }
 
 /** None if it has no keys. */
-export const keyTypeOf = memo((piece: ObjectPiece): number | undefined =>
+export const keyTypeOf = pieceMemo((piece: ObjectPiece): number | undefined =>
   numberOf(piece, 'nKeys') === 0 ? undefined : (numberOf(piece, 'keyType') ?? NaN),
 );
 

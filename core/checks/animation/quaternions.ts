@@ -7,10 +7,14 @@ import { type Diagnostic, diagnostic, type Fix, folded } from '../diagnostic';
 import type { Subject } from '../subject';
 
 /** Wide enough for 0.7 typed by hand, and for exporters that sample between keys without normalising. */
-export const LENGTH_TOLERANCE = 0.02;
+const LENGTH_TOLERANCE = 0.02;
 const SHORTEST_USABLE = 1e-6;
 const DECIMALS = 6;
 const COMPONENTS = [0, 1, 2, 3];
+
+export function isUnit(numbers: Float64Array, at: number): boolean {
+  return Math.abs(Math.sqrt(dot(numbers, at, numbers, at)) - 1) <= LENGTH_TOLERANCE;
+}
 
 export function checkQuaternions(subject: Subject, keys: KeyList, whole: readonly number[]): Diagnostic[] {
   if (keys.type?.name !== 'rotation') return [];
@@ -21,9 +25,12 @@ export function checkQuaternions(subject: Subject, keys: KeyList, whole: readonl
     return Math.sqrt(dot(numbers, at, numbers, at));
   };
   const spanOf = (key: number): Span => subject.places.span(indexOf(key, 0), indexOf(key, 3));
-  const odd = whole
-    .filter((key) => keys.size(key) === COMPONENTS.length && Math.abs(lengthOf(key) - 1) > LENGTH_TOLERANCE)
-    .filter((key) => COMPONENTS.every((component) => subject.isNumber(indexOf(key, component))));
+  const odd = whole.filter(
+    (key) =>
+      keys.size(key) === COMPONENTS.length &&
+      !isUnit(numbers, indexOf(key, 0)) &&
+      subject.areNumbers(indexOf(key, 0), COMPONENTS.length),
+  );
   if (odd.length === 0) return [];
   const zero = odd.filter((key) => lengthOf(key) < SHORTEST_USABLE);
   const scaled = odd.filter((key) => lengthOf(key) >= SHORTEST_USABLE);

@@ -66,7 +66,7 @@ export function* checkMeshParts(document: XDocument): Generator<Diagnostic> {
 
 /** Remembered for each pair, so that it is only done again when the mesh or the part has been edited. */
 const checkPartOf = memo((mesh: ObjectPiece) =>
-  remember((part: ObjectPiece) => (part.standard && PART_RULES[part.standard])?.(new Subject(part), mesh) ?? []),
+  remember((part: ObjectPiece) => (part.standard && PART_RULES[part.standard])?.(new Subject(part), mesh) ?? [], memo),
 );
 
 function remove(document: XDocument, part: ObjectNode): Fix {

@@ -6,10 +6,19 @@ import type { Span } from '../../format/span';
 import type { MemberType } from '../../format/template';
 import { Char, Scanner } from '../../format/text/scanner';
 import { t } from '../../l10n';
-import { memo } from '../../memo';
+import { memo, pieceMemo } from '../../memo';
 import { printable } from '../../wording';
 import { assimpDerailment } from '../assimp';
-import { affecting, type Diagnostic, diagnostic, folded, placed, replacement, safeFix } from '../diagnostic';
+import {
+  affecting,
+  type Diagnostic,
+  diagnostic,
+  folded,
+  NO_DIAGNOSTICS,
+  placed,
+  replacement,
+  safeFix,
+} from '../diagnostic';
 import { sieve } from '../earlier';
 import { LOADS, REFUSES } from '../effects';
 import { isWrittenAsText } from '../objects';
@@ -39,12 +48,10 @@ const suspectsIn = sieve((piece) => {
   return hasValues ? checkObjectText(piece).length > 0 : HAS_SUSPECT.test(piece.text);
 });
 
-export const checkObjectText = remember((piece): Diagnostic[] => [
-  ...checkSeparators(piece),
-  ...checkTypes(piece),
-  ...checkGuid(piece),
-  ...checkNuls(piece),
-]);
+export const checkObjectText = remember((piece): readonly Diagnostic[] => {
+  const found = checkSeparators(piece).concat(checkTypes(piece), checkGuid(piece), checkNuls(piece));
+  return found.length > 0 ? found : NO_DIAGNOSTICS;
+}, pieceMemo);
 
 function checkOtherText(document: XDocument, index: number): Diagnostic[] {
   const piece = document.pieces[index];
@@ -98,8 +105,9 @@ function checkGuid(piece: Piece): Diagnostic[] {
 
 /** Padding, from a tool that wrote out its whole buffer. */
 function checkNuls({ text }: Piece): Diagnostic[] {
+  if (!text.trimEnd().endsWith('\0')) return [];
   const start = text.indexOf('\0');
-  if (start < 0 || !/^[\0\s]+$/.test(text.slice(start))) return [];
+  if (!/^[\0\s]+$/.test(text.slice(start))) return [];
   const span = { start, end: text.lastIndexOf('\0') + 1 };
   const fix = safeFix(t('Remove the NUL characters'), () => [
     { ...span, text: text.slice(start, span.end).replaceAll('\0', '') },

@@ -11,28 +11,32 @@ export interface Heading {
   readonly end: number;
 }
 
+const KEYWORD = 'template';
+
 export function isTemplateKeyword(word: string): boolean {
-  return word.toLowerCase() === 'template';
+  return word.length === KEYWORD.length && word.toLowerCase() === KEYWORD;
+}
+
+function isKnown(span: Span, scanner: Scanner, scope: TemplateScope): boolean {
+  const word = scanner.slice(span);
+  return isTemplateKeyword(word) || scope.find(word) !== undefined;
 }
 
 /** The heading at the cursor, which stays where it is; none if the word there is only a bad value. */
 export function peekHeading(scanner: Scanner, scope: TemplateScope): Heading | undefined {
-  const isKnown = (word: Span): boolean =>
-    isTemplateKeyword(scanner.slice(word)) || scope.find(scanner.slice(word)) !== undefined;
-
   return scanner.lookAhead((probe) => {
     const type = probe.word();
     if (type.start === type.end) return undefined;
     const nameIsBelow = probe.skipTrivia();
     const firstWord = probe.lookAhead((next) => next.word());
-    const isFollowedByHeading = isKnown(firstWord) && (nameIsBelow || !isKnown(type));
+    const isFollowedByHeading = isKnown(firstWord, probe, scope) && (nameIsBelow || !isKnown(type, probe, scope));
     const noName = { start: type.end, end: type.end };
     const name = isFollowedByHeading ? noName : readName(probe, Char.OpenBrace);
     // An object that has no values cannot be opened by a `{ name }` on the next line.
     const isReferenceBelow =
       nameIsBelow && scope.find(scanner.slice(type))?.members.length === 0 && !opensObject(probe);
     if (!isReferenceBelow && probe.take(Char.OpenBrace)) return { type, name, hasBrace: true, end: probe.at };
-    if (!isKnown(type) || isSeparator(probe.peek(type.end))) return undefined;
+    if (!isKnown(type, probe, scope) || isSeparator(probe.peek(type.end))) return undefined;
     // Without its brace, what follows the type may as well be the first value.
     const keptName = nameIsBelow || isSeparator(probe.peek(name.end)) || name.start === name.end ? noName : name;
     return { type, name: keptName, hasBrace: false, end: keptName.end };

@@ -1,5 +1,4 @@
 import { t } from '../../l10n';
-import { cached } from '../../memo';
 import { quoted } from '../../wording';
 import { HEADER_LENGTH, type Header, headerFaults, parseHeader } from '../header';
 import { standardOf } from '../identity';
@@ -154,7 +153,9 @@ export class PieceReader {
 
   private wordAt(span: Span): string {
     const word = this.scanner.slice(span);
-    return cached(this.words, word, () => word);
+    const known = this.words.get(word);
+    if (known === undefined) this.words.set(word, word);
+    return known ?? word;
   }
 
   private scanValues(): void {

@@ -45,6 +45,11 @@ export function isFalseSpace(char: number): boolean {
   return char === 0xa0 || char === 0x3000 || char === 0xfeff;
 }
 
+/** The letters of ASCII and the few characters around them, such as `_`. */
+function isSurelyInWord(char: number): boolean {
+  return char > Char.Less && char < Char.OpenBrace;
+}
+
 /** A cursor over text that knows its comments, words and GUIDs. */
 export class Scanner {
   /** Spans count from the start of `text`. */
@@ -70,7 +75,7 @@ export class Scanner {
 
   /** Starts afresh on the next piece. */
   forget(): void {
-    this.faults = [];
+    if (this.faults.length > 0) this.faults = [];
     this.parts = 0;
     this.furthest = 0;
   }
@@ -157,7 +162,7 @@ export class Scanner {
   word(): Span {
     const start = this.at;
     let end = start;
-    while (!this.endsWord(end)) end++;
+    while (isSurelyInWord(this.peek(end)) || !this.endsWord(end)) end++;
     this.at = end;
     return { start, end };
   }

@@ -85,8 +85,9 @@ export class Fitter {
   }
 
   private slots(slots: readonly number[], length: number, from: number, to: number): number {
-    const end = from + slots.length * length;
-    if (!(end <= to)) return this.misfit(to - 1);
+    if (!(from + slots.length * length <= to)) return this.misfit(to - 1);
+    // A count is a float to the engine, which would then box every index and offset that is worked out from it.
+    const end = (from + slots.length * length) | 0;
     if (!this.options.notesKinds) return end;
     const { numbers, kinds } = this.run;
     if (areAllOfKind(kinds, from, end, slots)) return end;
