@@ -2,7 +2,7 @@
 //
 // The text is copied into bytes a chunk at a time, which the engine does ten times as fast as we can read it. In bytes
 // there is no string representation to ask about, a mark after the chunk ends every loop without a test of its own,
-// and the usual six decimals can be taken in one step. Together that is over twice as fast as `charCodeAt`.
+// and four digits can be taken in one step. Together that is over twice as fast as `charCodeAt`.
 import type { Offsets } from '../offsets';
 import { ValueKind } from '../template';
 import { GapCode } from '../values/gap';
@@ -62,6 +62,12 @@ function createChunkScanner(bytes: Uint8Array): ChunkScanner {
   /** Looked up, because a sign is the one branch that a processor cannot predict. */
   const SIGNS = Float64Array.of(1, -1);
 
+  /** Most numbers in most files look like 0.123456, which is two words. These are "0.00" and "0000", lowest byte first. */
+  const [USUAL_LEFT, ZEROS] = [0x30302e30, 0x30303030];
+  const USUAL_LENGTH = 8;
+
+  const endsNumber = (char: number): boolean => char === Comma || char === Semicolon || char <= Space;
+
   return (lastStart, run, most, bounds, origin) => {
     const { numbers, kinds, gaps } = run;
     let count = run.length;
@@ -89,41 +95,61 @@ function createChunkScanner(bytes: Uint8Array): ChunkScanner {
 
       const signs = Number(char === Minus);
       const firstDigit = at + signs;
-      let end = firstDigit;
-      let mantissa = 0;
-      for (char = bytes[end]; char >= Zero && char <= Nine; char = bytes[++end])
-        mantissa = mantissa * 10 + (char - Zero);
-      const wholeDigits = end - firstDigit;
-      let decimals = 0;
-      const isFloat = char === Dot;
-      if (isFloat) {
-        const firstDecimal = ++end;
-        const two = words.getUint16(end, true) ^ 0x3030;
-        const four = words.getInt32(end + 2, true) ^ 0x30303030;
-        if (areDigits(two) && areDigits(four)) {
-          mantissa = mantissa * POWERS_OF_TEN[6] + (valueOfDigits(two << 16) * 10_000 + valueOfDigits(four));
-          end += 6;
-        }
-        for (char = bytes[end]; char >= Zero && char <= Nine; char = bytes[++end])
+      let end = firstDigit + USUAL_LENGTH;
+      const left = words.getInt32(firstDigit, true) ^ USUAL_LEFT;
+      const right = words.getInt32(firstDigit + 4, true) ^ ZEROS;
+      char = bytes[end];
+      if (isUsual(left, right) && (char === Comma || char === Semicolon)) {
+        numbers[count] = (valueOfUsual(left, right) / 1e6) * SIGNS[signs];
+        kinds[count++] = Float;
+      } else {
+        let mantissa = 0;
+        for (char = bytes[(end = firstDigit)]; char >= Zero && char <= Nine; char = bytes[++end])
           mantissa = mantissa * 10 + (char - Zero);
-        decimals = end - firstDecimal;
+        const wholeDigits = end - firstDigit;
+        if (wholeDigits === 0 || wholeDigits > EXACT_DIGITS) break;
+        if (wholeDigits >= LARGE_DIGITS) run.noteLargeNumber();
+        if (char === Dot) {
+          const firstDecimal = ++end;
+          const four = words.getInt32(end, true) ^ ZEROS;
+          if (areDigits(four)) {
+            mantissa = mantissa * POWERS_OF_TEN[4] + valueOfDigits(four);
+            end += 4;
+          }
+          for (char = bytes[end]; char >= Zero && char <= Nine; char = bytes[++end])
+            mantissa = mantissa * 10 + (char - Zero);
+          const decimals = end - firstDecimal;
+          if (wholeDigits + decimals > EXACT_DIGITS || !endsNumber(char)) break;
+          numbers[count] = (mantissa / POWERS_OF_TEN[decimals]) * SIGNS[signs];
+          kinds[count++] = Float;
+        } else {
+          if (!endsNumber(char)) break;
+          if (mantissa === 0 && char === Comma && bytes[end + 1] > Space) run.noteJoinedZero(count);
+          numbers[count] = mantissa * SIGNS[signs];
+          kinds[count++] = Integer;
+        }
       }
-      const isEnded = char === Comma || char === Semicolon || char <= Space;
-      if (wholeDigits === 0 || wholeDigits + decimals > EXACT_DIGITS || !isEnded) break;
-
-      if (wholeDigits >= LARGE_DIGITS) run.noteLargeNumber();
-      if (!isFloat && mantissa === 0 && char === Comma && bytes[end + 1] > Space) run.noteJoinedZero(count);
-      numbers[count] = (mantissa / POWERS_OF_TEN[decimals]) * SIGNS[signs];
-      kinds[count++] = isFloat ? Float : Integer;
       bounds?.push(origin + at);
       bounds?.push(origin + end);
-      at = end;
-      gap = 0;
+      // The separator that has been seen already saves a turn of the loop above.
+      gap = char === Comma ? HasComma : char === Semicolon ? OneSemicolon : 0;
+      at = gap === 0 ? end : end + 1;
+      char = bytes[at];
     }
     run.length = count;
     if (followedGaps & HasComma) run.noteUntidy();
     return at;
   };
+}
+
+/** Whether eight bytes are digits but for the second, which was a point and must now be 0. */
+function isUsual(left: number, right: number): boolean {
+  return (left & 0xff00) === 0 && areDigits(left) && areDigits(right);
+}
+
+/** In millionths. The first digit moves up to where the point was. */
+function valueOfUsual(left: number, right: number): number {
+  return valueOfDigits((left & 0xffff0000) | ((left & 0xff) << 8)) * 10_000 + valueOfDigits(right);
 }
 
 /** Whether each of four bytes is below 10. Adding 118 carries any other into its top bit. */
