@@ -15,7 +15,7 @@ import { readName } from './name';
 import { rescanValues, type Revision } from './rescan';
 import { Char, isLineBreak, isSeparator, Scanner } from './scanner';
 import { readTemplate } from './template-reader';
-import { scanBlock, scanValues } from './value-scan';
+import { scanValues } from './value-scan';
 import { finishWriting } from './writing';
 
 const BYTE_ORDER_MARK = 0xfeff;
@@ -197,7 +197,7 @@ export class PieceReader {
   private stray(): PieceContent {
     const { scanner } = this;
     const bounds = new Offsets();
-    if (scanBlock(scanner, this.scope, this.run, undefined, bounds)) scanValues(scanner, this.scope, this.run);
+    scanValues(scanner, this.scope, this.run, bounds);
     this.run.clear();
     const first = { start: bounds.all[0], end: bounds.all[1] };
     const message = t(

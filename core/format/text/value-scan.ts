@@ -18,9 +18,12 @@ const GIANT_BLOCKS = 64;
 /** As in a list of faces, which is the densest part of a mesh. */
 const CHARACTERS_PER_VALUE = 4;
 
-/** Reads values up to the next brace or heading. */
-export function scanValues(scanner: Scanner, scope: TemplateScope, run: RunBuilder): void {
-  for (let blocks = 1; scanBlock(scanner, scope, run); blocks++) {
+/**
+ * Reads values up to the next brace or heading.
+ * @param bounds If given, receives the start and the end of each value.
+ */
+export function scanValues(scanner: Scanner, scope: TemplateScope, run: RunBuilder, bounds?: Offsets): void {
+  for (let blocks = 1; scanBlock(scanner, scope, run, scanner.text.length, bounds); blocks++) {
     if (blocks === GIANT_BLOCKS) run.reserve(run.length + Math.ceil(lengthUpToBrace(scanner) / CHARACTERS_PER_VALUE));
   }
 }
@@ -36,7 +39,6 @@ export function writtenKinds({ text, valuesStart, writing }: ObjectPiece): Uint8
 /**
  * Reads one block of values, and tells whether another starts at the cursor.
  * @param end No value that starts here or later is read.
- * @param bounds If given, receives the start and the end of each value.
  */
 export function scanBlock(
   scanner: Scanner,
