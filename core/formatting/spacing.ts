@@ -32,9 +32,9 @@ export class Spacer {
     const breaks = this.countBreaksBefore(start);
     const mayBreak = lead === 'free' || lead === 'comment';
     const sign = end - start === 1 ? this.text.charCodeAt(start) : 0;
-    if (lead === 'line' || this.followsComment || (mayBreak && breaks > 0)) {
+    if (lead === 'line' || lead === 'padded' || this.followsComment || (mayBreak && breaks > 0)) {
       const keepsBlankLine = breaks > 1 && !this.followsOpening && sign !== Char.CloseBrace;
-      const newLine = this.newLines[Math.min(depth, MOST_LEVELS)];
+      const newLine = this.newLines[Math.min(depth, MOST_LEVELS)] + (lead === 'padded' ? ' ' : '');
       this.write(start, keepsBlankLine ? this.style.lineEnd + newLine : newLine);
     } else {
       this.write(start, lead === 'space' || lead === 'comment' || (lead === 'free' && start > this.at) ? ' ' : '');

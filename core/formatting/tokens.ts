@@ -6,8 +6,11 @@ import { Char, isLineBreak, Scanner } from '../format/text/scanner';
 import { ValueLayout } from '../format/text/value-layout';
 import { rowStartsOf } from './rows';
 
-/** `free` is a line break, a space or nothing, as the author chose. A `comment` stays on its line or off it. */
-export type Lead = 'line' | 'space' | 'none' | 'free' | 'comment';
+/**
+ * `padded` is a new line and a space. `free` is a line break, a space or nothing, as the author chose. A `comment` stays
+ * on its line or off it.
+ */
+export type Lead = 'line' | 'padded' | 'space' | 'none' | 'free' | 'comment';
 
 /** @param isInner Whether the token stands within the braces that its piece opens. */
 export type TokenVisitor = (start: number, end: number, lead: Lead, isInner: boolean) => void;
@@ -85,10 +88,23 @@ function visitValues(piece: ObjectPiece, isOnOneLine: boolean, visit: TokenVisit
   const layout = new ValueLayout(piece.text, piece.valuesStart);
   const rowStarts = rowStartsOf(piece);
   const rowLead = isOnOneLine ? 'space' : 'line';
+  const isPadded = paddingTestFor(piece.text);
   for (let index = 0, { length } = layout; index < length; index++) {
     const { start, end } = layout.span(index);
-    visit(start, end, index === 0 || rowStarts[index] === 1 ? rowLead : 'free', true);
+    const lead = index === 0 || rowStarts[index] === 1 ? rowLead : 'free';
+    visit(start, end, isPadded(start) ? 'padded' : lead, true);
   }
+}
+
+/** Blender writes a space in place of a sign. At the start of a line, only a line with a sign tells it from indentation. */
+function paddingTestFor(text: string): (start: number) => boolean {
+  const indentation = /[\r\n]([ \t]*)-/.exec(text)?.[1];
+  if (indentation === undefined) return () => false;
+  const padded = `${indentation} `;
+  return (start) => {
+    const lineStart = start - padded.length;
+    return isLineBreak(text.charCodeAt(lineStart - 1)) && text.startsWith(padded, lineStart) && text[start] !== '-';
+  };
 }
 
 function* referenceTokens({ text, name, nameSpan, guid }: ReferencePiece): Generator<Token> {

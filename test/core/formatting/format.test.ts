@@ -43,6 +43,13 @@ it('gives each key a line, and spaces references', () => {
   );
 });
 
+it('keeps the space that stands for a sign at the start of a row', () => {
+  const mesh = (indent: string) =>
+    ['Mesh {', '2;', ' 1.0;-1.0; 0.0;,', '-1.0; 1.0; 0.0;;', '0;'].join(`\n${indent}`) + '\n}\n';
+  expect(body(mesh('      '), { indentation: '\t' })).toBe(mesh('\t'));
+  expect(body(mesh(' '))).toBe(mesh(' '));
+});
+
 it('lays out declarations', () => {
   expect(body('template  T{<3D82AB44-62DA-11CF-AB39-0020AF71E433>DWORD   n ;array FLOAT f[n];[...]}')).toBe(
     'template T {\n  <3D82AB44-62DA-11CF-AB39-0020AF71E433>\n  DWORD n;\n  array FLOAT f[n];\n  [...]\n}\n',
