@@ -75,12 +75,16 @@ async function run(call: KeyToolCall, services: Services): Promise<string | unde
   };
   const { document } = unchanged();
   const cursor = new Cursor(document, spanOf(document, range));
-  const { edits, note } = await runKeyTool(tool, cursor, new RecordedDialogue(call, services));
+  const { edits, note, cursor: place } = await runKeyTool(tool, cursor, new RecordedDialogue(call, services));
   if (call.check !== undefined) return undefined;
   if (edits.length === 0) return note;
 
   const edit = workspaceEditOf(edits, { ...unchanged(), uri }, client);
   const { applied } = await connection.workspace.applyEdit({ label: KEY_TOOLS[tool].titleAt(cursor), edit });
-  if (applied) return note;
-  throw new Refusal(t('The editor did not take the edit. The file may be read-only, or may have changed.'));
+  if (!applied)
+    throw new Refusal(t('The editor did not take the edit. The file may be read-only, or may have changed.'));
+  if (place && client.window?.showDocument?.support) {
+    await connection.window.showDocument({ uri, takeFocus: true, selection: { start: place, end: place } });
+  }
+  return note;
 }

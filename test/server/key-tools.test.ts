@@ -26,7 +26,10 @@ async function editing(text: string, at: string, { applies = true } = {}) {
   const file = scratch({ 'my clips.x': toBinary(readText(CLIPS)) });
   const uri = pathToFileURL(file('model.x')).href;
   const editor = await startEditor({
-    capabilities: { workspace: { applyEdit: true, workspaceEdit: { documentChanges: true } } },
+    capabilities: {
+      workspace: { applyEdit: true, workspaceEdit: { documentChanges: true } },
+      window: { showDocument: { support: true } },
+    },
   });
   const document = readText(text);
   const edited: { version: number | null; text: string }[] = [];
@@ -41,6 +44,8 @@ async function editing(text: string, at: string, { applies = true } = {}) {
     edited.push({ version: textDocument.version, text: editText(text, changes) });
     return { applied: applies };
   });
+  const selections: unknown[] = [];
+  editor.client.onRequest('window/showDocument', ({ selection }) => ({ success: selections.push(selection) > 0 }));
   await editor.open(uri, text);
 
   const position = document.lines.positionAt(text.indexOf(at));
@@ -56,7 +61,7 @@ async function editing(text: string, at: string, { applies = true } = {}) {
       command: RUN_KEY_TOOL,
       arguments: [{ uri, version: 1, range, ...call }],
     });
-  return { editor, uri, file, range, edited, messages, actions, run };
+  return { editor, uri, file, range, edited, messages, selections, actions, run };
 }
 
 const toolsIn = (actions: CodeAction[]) => actions.map(({ command }) => command!.arguments![0].tool);
@@ -147,4 +152,11 @@ test('the user is told why nothing was done', async () => {
   await vi.waitFor(() => expect(messages).toEqual(causes.map((cause) => expect.stringContaining(cause))));
   expect(edited).toHaveLength(1);
   await expect(run({})).rejects.toThrow('not a call');
+});
+
+test('the cursor ends up on an inserted key', async () => {
+  const { run, edited, selections } = await editing(TURNING, '10;4');
+  await run({ tool: 'insertKey', answers: { tick: '25' } });
+  const start = readText(edited[0].text).lines.positionAt(edited[0].text.indexOf('25;4'));
+  expect(selections).toEqual([{ start, end: start }]);
 });

@@ -26,6 +26,6 @@ export const KEY_TOOLS: Readonly<Record<KeyToolName, KeyTool>> = {
 
 export async function runKeyTool(name: KeyToolName, cursor: Cursor, dialogue: Dialogue): Promise<Outcome> {
   requireEditable(cursor.document);
-  const { edits, note } = await KEY_TOOLS[name].run(cursor, dialogue);
-  return { edits: inFileOrder(edits), note };
+  const outcome = await KEY_TOOLS[name].run(cursor, dialogue);
+  return { ...outcome, edits: inFileOrder(outcome.edits) };
 }

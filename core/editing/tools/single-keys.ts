@@ -1,7 +1,12 @@
 // The tools for the keys under the cursor.
+import type { XDocument } from '../../format/document';
+import { applyEdits } from '../../format/edit';
+import type { Position } from '../../format/lines';
+import { placesOf } from '../../format/written-values';
 import { t } from '../../l10n';
 import { eulerAnglesOf, rotationFrom } from '../../math/euler';
 import { decompose, IDENTITY_TRANSFORM, ROTATION } from '../../math/transform';
+import { keysOf } from '../../scene/keys';
 import { rounded } from '../../wording';
 import { type Block, type Key, keyValues, withKey, withKeyBetween } from '../keys';
 import { rotationOf, shearOf, valuesAt } from '../motion';
@@ -27,7 +32,10 @@ export const insertKey: KeyTool = {
       if (block.keys.some(({ time }) => time === wanted)) throw new Refusal(t('Tick {0} has a key already.', wanted));
       return wanted;
     });
-    return rewritten(cursor, block, withKey(block, tick, valuesAt(block, tick)));
+    const keys = withKey(block, tick, valuesAt(block, tick));
+    const outcome = rewritten(cursor, block, keys);
+    const index = keys.findIndex(({ time }) => time === tick);
+    return { ...outcome, cursor: positionOfKey(applyEdits(cursor.document, outcome.edits), block.node.start, index) };
   },
 };
 
@@ -70,6 +78,12 @@ export const enterRotation: KeyTool = {
 function selectionAt({ document, block, keys }: Cursor): { block: WrittenBlock; first: number; last: number } {
   if (!block || !keys) throw new Refusal(t('Put the cursor on a key first.'));
   return { block: soundBlock(document, block), first: keys[0], last: keys[1] };
+}
+
+function positionOfKey(document: XDocument, blockStart: number, key: number): Position | undefined {
+  const piece = document.pieces[document.pieceIndexAt(blockStart)];
+  if (piece.kind !== 'object') return undefined;
+  return document.lines.positionAt(blockStart + placesOf(piece).span(keysOf(piece).starts[key]).start);
 }
 
 /** Half-way to the next key where there is room, else a step past the last. */

@@ -1,4 +1,5 @@
 import type { XDocument } from '../../format/document';
+import type { Position } from '../../format/lines';
 import type { TextEdit } from '../../format/span';
 import type { Question } from '../questions';
 import type { Cursor } from './cursor';
@@ -17,6 +18,8 @@ export interface Outcome {
   readonly edits: readonly TextEdit[];
   /** What the user cannot see at once: what was approximated or left out, or why there was nothing to do. */
   readonly note?: string;
+  /** Where the cursor belongs in the edited text. */
+  readonly cursor?: Position;
 }
 
 export interface KeyTool {
