@@ -9,7 +9,7 @@ import {
   RUN_KEY_TOOL,
 } from '../core/editing/questions';
 import { t } from '../core/l10n';
-import { LANGUAGE } from './documents';
+import { fileNameOf, LANGUAGE } from './documents';
 import type { LanguageServer } from './language-server';
 
 type Send = (call: KeyToolCall) => Promise<Question | null>;
@@ -23,7 +23,7 @@ export function registerKeyTools(server: LanguageServer): vscode.Disposable {
 }
 
 async function runAtCursor(tool: KeyToolName, send: Send): Promise<void> {
-  const editor = vscode.window.activeTextEditor;
+  const editor = vscode.window.activeTextEditor ?? (await editorOfActivePreview());
   if (editor?.document.languageId !== LANGUAGE) {
     void vscode.window.showWarningMessage(t('Open the text of a DirectX model first.'));
     return;
@@ -31,6 +31,15 @@ async function runAtCursor(tool: KeyToolName, send: Send): Promise<void> {
   const { document, selection } = editor;
   const [start, end] = [selection.start, selection.end].map(({ line, character }) => ({ line, character }));
   await converse({ tool, uri: document.uri.toString(), version: document.version, range: { start, end } }, send);
+}
+
+/** It gets the keyboard, so that the edit is seen and can be undone. Of a preview's tab, VS Code only tells the title. */
+async function editorOfActivePreview(): Promise<vscode.TextEditor | undefined> {
+  const title = vscode.window.tabGroups.activeTabGroup.activeTab?.label;
+  const editor = vscode.window.visibleTextEditors.find(
+    ({ document }) => t('Preview {0}', fileNameOf(document.uri)) === title,
+  );
+  return editor && vscode.window.showTextDocument(editor.document, editor.viewColumn);
 }
 
 async function converse(call: KeyToolCall, send: Send): Promise<void> {

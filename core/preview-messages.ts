@@ -68,4 +68,5 @@ export type FromPreview =
   | { readonly type: 'point'; readonly file: string | undefined; readonly start: Position; readonly end: Position }
   | { readonly type: 'write'; readonly version: number; readonly edits: readonly TextEdit[] }
   | { readonly type: 'undoWrite' }
+  | { readonly type: 'editAsText' }
   | { readonly type: 'toggleFollowing' };

@@ -12,6 +12,7 @@ import { isUnnamedTexture } from '../core/textures/picks';
 import { quoted, sentences } from '../core/wording';
 import type { Files } from './files/files';
 import type { Model } from './files/model';
+import { releaseAll } from './player/holding';
 import type { Player } from './player/player';
 import type { Viewport } from './render/viewport';
 import { hasFaces, materialsOf } from './scene-content';
@@ -40,6 +41,7 @@ export function noticesOf(
     view?.options.showsRestPose ? info(t('Showing the rest pose only. The View tab turns that off.')) : undefined,
     warning(refusal),
     remark,
+    heldNotice(player),
     glimpseNotice(player),
     ...mixNotices(player.problems),
     unmatchedNotice(scene, files, player.mix),
@@ -66,6 +68,13 @@ function skeletonNotice(scene: Scene, files: Files): Notice | undefined {
   const link = { label: t('Choose the model…'), message: { type: 'pickCompanion', role: 'model' } } as const;
   const text = t('This file has no faces to draw, so its frames are shown.');
   return { severity: 'info', text, link: files.isAnimationOnly ? link : undefined };
+}
+
+function heldNotice(player: Player): Notice | undefined {
+  const count = Object.keys(player.mix.manual).length;
+  if (count === 0) return undefined;
+  const link = { label: t('Release'), action: releaseAll.bind(undefined, player) };
+  return { severity: 'info', text: tn(count, '{0} bone is held by hand.', '{0} bones are held by hand.'), link };
 }
 
 function glimpseNotice(player: Player): Notice | undefined {

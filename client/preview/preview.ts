@@ -122,6 +122,9 @@ export class Preview {
       case 'undoWrite':
         void this.link?.undo();
         break;
+      case 'editAsText':
+        void vscode.commands.executeCommand('xfile.editAsText', this.uri);
+        break;
       case 'toggleFollowing':
         void toggleFollowCursor();
         break;

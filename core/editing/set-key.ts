@@ -1,7 +1,8 @@
 import { animationsOf } from '../checks/animation/playable';
 import { extentOf } from '../checks/objects';
-import { inFileOrder } from '../fixes/edits';
+import { composed, inFileOrder } from '../fixes/edits';
 import type { XDocument } from '../format/document';
+import { applyEdits } from '../format/edit';
 import type { TextEdit } from '../format/span';
 import type { ObjectNode } from '../format/tree';
 import { t } from '../l10n';
@@ -46,6 +47,19 @@ export interface KeyRequest {
 
 /** Less than this is the rounding of a file's decimals. */
 const NOISE = 1e-5;
+
+/** One list of edits for several frames. Each goes by the text that those before it leave, as they may add to one place. */
+export function setKeys(document: XDocument, requests: readonly KeyRequest[]): TextEdit[] {
+  let edited = document;
+  let all: TextEdit[] = [];
+  for (const request of requests) {
+    const edits = setKey(edited, request);
+    if (edits.length === 0) continue;
+    all = all.length === 0 ? edits : composed(all, edited.textOf(), edits);
+    edited = applyEdits(edited, edits);
+  }
+  return all;
+}
 
 /** Writes or replaces the keys that give a frame a pose at one tick. */
 export function setKey(document: XDocument, request: KeyRequest): TextEdit[] {

@@ -2,6 +2,7 @@
 import type { XDocument } from '../format/document';
 import { numbersOf, stringOf } from '../format/members';
 import type { ObjectNode } from '../format/tree';
+import { placesOf } from '../format/written-values';
 import { sceneOf } from '../scene/build';
 import { channelsOf } from '../scene/channels';
 import { frameNamed } from '../scene/frame-names';
@@ -43,9 +44,12 @@ export function spotAt(document: XDocument, cursor: number, scene = sceneOf(docu
   const reference = node.children.find(({ piece }) => piece === pieces[index]);
   const meant = reference?.kind === 'reference' ? meantBy(reference, node, tree) : undefined;
   const material = within(meant, 'Material') ?? within(node, 'Material');
+  const isOnOwnText = node.piece === pieces[index];
+  // Whoever is at a material's colours wants to see them unmarked.
+  if (material === node && isOnOwnText && placesOf(node.piece).indexBefore(offset - node.start) >= 0) return {};
   if (material) return { materials: usesOf(material, scene) };
 
-  const row = node.piece === pieces[index] ? rowAt(node.piece, offset - node.start) : undefined;
+  const row = isOnOwnText ? rowAt(node.piece, offset - node.start) : undefined;
   const animation = within(node, 'Animation');
   if (animation) return animationSpot(document, scene, animation, node, row);
   const mesh = within(node, ...MESH_TYPES);

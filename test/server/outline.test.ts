@@ -43,6 +43,11 @@ describe('the outline', () => {
     }
   });
 
+  test('gives a length at the guessed rate where key times are numbers of frames', async () => {
+    const { ask } = await openMarked(set('Walk', 'Hip', keys(2, [0, 0, 0, 0], [50, 0, 1, 0])), TREES);
+    expect(rows(await ask('documentSymbol'))[0]).toBe('Walk | ~2.0 s · 1 frame');
+  });
+
   test('names each object and says what is in it', async () => {
     const mesh = square([0, 0, 0], RED, skinWeights('Hip', 1)).replace(
       /Material \{[^}]*/,

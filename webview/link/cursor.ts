@@ -60,7 +60,9 @@ export class CursorFollower {
     const part = isLinked ? undefined : files.parts.find(({ file }) => file === cursor.file);
     const frame = frameOf(spot, scene, part);
     if (hasMoved && frame !== NO_FRAME) choices.select(frame);
-    choices.setMark(markOf(spot, scene, part, frame !== NO_FRAME && frame === choices.selected));
+    // Stripes would hide what an edit does to a material, as with the colour picker.
+    const marked = hasMoved ? spot : { ...spot, materials: undefined };
+    choices.setMark(markOf(marked, scene, part, frame !== NO_FRAME && frame === choices.selected));
   }
 
   private showKey({ file }: Cursor, { key }: Spot): void {

@@ -1,36 +1,51 @@
 import { bakeMix } from '../../core/editing/bake';
 import { type Part, PARTS } from '../../core/editing/keys';
 import { Refusal } from '../../core/editing/refusal';
-import { setKey } from '../../core/editing/set-key';
+import { type KeyRequest, setKeys } from '../../core/editing/set-key';
 import type { XDocument } from '../../core/format/document';
 import type { TextEdit } from '../../core/format/span';
-import { t } from '../../core/l10n';
+import { t, tn } from '../../core/l10n';
 import type { WriteOutcome } from '../../core/preview-messages';
-import { NO_FRAME } from '../../core/scene/scene';
-import { quoted } from '../../core/wording';
+import { frameMovedAs } from '../../core/scene/frame-names';
+import { NO_FRAME, type Scene } from '../../core/scene/scene';
+import { allOf, quoted } from '../../core/wording';
+import type { Clip } from '../player/clip';
 import { canBeHeld, heldParts, release, transformIn } from '../player/holding';
 import type { Session } from '../session';
+import { KeyTick } from './key-tick';
 
 /** Writes what the preview shows into the text. */
 export class Writer {
+  readonly tick: KeyTick;
   /** What to do once the edits that are on their way have been made. It gives the words for it. */
   private onWritten: (() => string) | undefined;
 
-  constructor(private readonly session: Session) {}
+  constructor(private readonly session: Session) {
+    this.tick = new KeyTick(session.player);
+  }
+
+  /** What Set Key is about: every bone of the model that is posed in the picture, or else the selected one. */
+  get framesToKey(): number[] {
+    const { scene, player, choices } = this.session;
+    if (!scene) return [];
+    const held = Object.keys(player.bound.mix.manual).map((name) => frameMovedAs(scene, name));
+    const posed = held.filter((frame) => frame !== NO_FRAME && !this.isAttached(frame));
+    return posed.length > 0 || choices.selected === NO_FRAME ? posed : [choices.selected];
+  }
 
   /** Why no key can be set now, if so. */
   get keyObstacle(): string | undefined {
-    const { scene, player, choices, files } = this.session;
+    const { scene, player } = this.session;
     const { lead } = player;
     if (this.textObstacle !== undefined || !scene) return this.textObstacle;
     if (player.clips.length === 0) return t('There is no set to put a key in. Bake Mix makes one from a pose.');
     if (!lead) return t('Turn on the set that the key is for.');
     if (lead.entry.link) return t('{0} is in a linked file. Preview that file to set its keys.', quoted(lead.name));
     if (lead.entry.set.piece.standard !== 'AnimationSet') return t('The keys of a compressed set cannot be edited.');
-    if (choices.selected === NO_FRAME) return t('Click a bone to pose it.');
-    const attached = files.parts.at(1)?.firstFrame ?? Infinity;
-    if (choices.selected >= attached) return t('This frame belongs to an attached file.');
-    return canBeHeld(scene, choices.selected) ? undefined : t('Keys need a frame with a name of its own.');
+    const frame = this.framesToKey.at(0);
+    if (frame === undefined) return t('Click a bone to pose it.');
+    if (this.isAttached(frame)) return t('This frame belongs to an attached file.');
+    return canBeHeld(scene, frame) ? undefined : t('Keys need a frame with a name of its own.');
   }
 
   get bakeObstacle(): string | undefined {
@@ -46,57 +61,71 @@ export class Writer {
     return model.showsLastGood ? t('Fix the error in the text first.') : undefined;
   }
 
-  /** Keys the selected bone in the lead's set, at the playhead, and hands the bone back to the animation. */
+  /** Keys the bones in the lead's set, and hands them back to the animation. */
   setKey(): void {
     const { session } = this;
     session.update();
-    const { scene, player, choices, files, revealer } = session;
+    const { scene, player, choices, revealer } = session;
     const { lead } = player;
     if (!scene || !lead || this.keyObstacle !== undefined) return;
-    const frame = choices.selected;
-    const { name } = scene.frames[frame];
+    const frames = this.framesToKey;
+    const names = frames.map((frame) => scene.frames[frame].name);
     const set = player.entriesIn(undefined).findIndex((entry) => entry.set === lead.entry.set);
-    const tick = Math.round(lead.tick);
-    player.pause();
-    lead.scrubTo(tick);
+    const tick = this.tick.value;
+    this.tick.moveTo(tick);
 
-    // What is not held by hand comes from this set alone. The other sets are no business of its keys.
-    const alone = { ...lead.state, weight: 1, loop: false, mask: undefined, base: undefined };
-    const transform = transformIn(scene, player.bind({ ...player.bound.mix, states: [alone] }), frame);
-    const { position, rotation, scale } = heldParts(player, name);
-    const held: Record<Part, unknown> = { translation: position, rotation, scale };
-    const keyed = lead.tracks.findLast((track) => track.frame === frame)?.channels ?? {};
-    const parts = PARTS.filter((part) => ((position ?? rotation ?? scale) ? held : keyed)[part]);
-    const isBorrowed = files.parts[0].file !== undefined;
-    this.write(
-      (document) => setKey(document, { set, frame: isBorrowed ? name : frame, tick, transform, parts }),
-      () => {
-        release(player, name);
+    const requests = frames.map((frame) => ({ set, tick, ...this.poseOf(frame, scene, lead, tick) }));
+    const edits = this.attempt((document) => setKeys(document, requests));
+    const letGo = (): void => {
+      for (const name of names) release(player, name);
+    };
+    if (edits?.length === 0) {
+      letGo();
+      const text = t('Nothing has changed: {0} has this pose at tick {1} already.', quoted(lead.name), tick);
+      session.remark = { severity: 'info', text };
+    } else if (edits) {
+      this.write(edits, () => {
+        letGo();
         const entry = player.entriesIn(undefined).at(set);
-        const channels = entry?.set.tracks.findLast((track) => track.frame === frame)?.channels;
-        const channel = channels?.[parts.at(0) ?? 'rotation'];
+        // The set may only now reach that far.
+        if (player.lead?.entry.set === entry?.set) this.tick.moveTo(tick);
+        const shown = Math.max(0, frames.indexOf(choices.selected));
+        const channels = entry?.set.tracks.findLast(({ frame }) => frame === frames[shown])?.channels;
+        const channel = channels?.[requests[shown].parts.at(0) ?? 'rotation'];
         if (entry && channel) revealer.key(entry, channel, tick);
-        return t('{0} has a key at tick {1} of {2}.', quoted(name), tick, quoted(lead.name));
-      },
-    );
+        return tn(
+          names.length,
+          '{3} has a key at tick {1} of {2}.',
+          '{0} bones have a key at tick {1} of {2}.',
+          tick,
+          quoted(lead.name),
+          quoted(names[0]),
+        );
+      });
+    }
   }
 
-  /** Adds the sets that play, and never a glimpse, as the file's last set. */
+  /** Adds the sets that play as the file's last set. A glimpse ends, so that the picture shows what is baked. */
   bake(): void {
     const { session } = this;
     session.update();
     const { files, player, revealer } = session;
     const { assembly } = files;
     if (!assembly || this.bakeObstacle !== undefined) return;
+    player.endGlimpse();
     const mix = { ...player.mix, states: player.audible.map(({ state }) => state) };
-    this.write(
-      (document) => bakeMix(document, assembly.scene, mix, { links: assembly.links, guessesRates: true }),
-      () => {
-        const entries = player.entriesIn(undefined);
-        revealer.set(entries.length - 1);
-        return t('The mix is now the set {0}.', quoted(entries.at(-1)?.set.name ?? ''));
-      },
-    );
+    const sources = player.audible.filter(({ state }) => state.weight > 0).map(({ name }) => quoted(name));
+    const options = { links: assembly.links, guessesRates: true };
+    const edits = this.attempt((document) => bakeMix(document, assembly.scene, mix, options));
+    if (!edits) return;
+    this.write(edits, () => {
+      const entries = player.entriesIn(undefined);
+      revealer.set(entries.length - 1);
+      const name = quoted(entries.at(-1)?.set.name ?? '');
+      return sources.length > 0
+        ? t('Baked {0} as the set {1}.', allOf(sources), name)
+        : t('Baked the pose as the set {0}.', name);
+    });
   }
 
   finish(outcome: WriteOutcome): void {
@@ -109,19 +138,45 @@ export class Writer {
     session.remark = { severity: 'info', text, link: { label: t('Undo'), message: { type: 'undoWrite' } } };
   }
 
-  private write(editsOf: (document: XDocument) => TextEdit[], onWritten: () => string): void {
-    const { session } = this;
-    const { model, version } = session.files.own;
-    if (!model || version === undefined || this.onWritten) return;
+  private isAttached(frame: number): boolean {
+    return frame >= (this.session.files.parts.at(1)?.firstFrame ?? Infinity);
+  }
+
+  /** What is not held by hand comes from the lead's set alone. The other sets are no business of its keys. */
+  private poseOf(frame: number, scene: Scene, lead: Clip, tick: number): Omit<KeyRequest, 'set' | 'tick'> {
+    const { player, files } = this.session;
+    const { name } = scene.frames[frame];
+    const time = tick / lead.entry.ticksPerSecond;
+    const alone = { ...lead.state, time, weight: 1, loop: false, range: undefined, mask: undefined, base: undefined };
+    const transform = transformIn(scene, player.bind({ ...player.bound.mix, states: [alone] }), frame);
+    const { position, rotation, scale } = heldParts(player, name);
+    const held: Record<Part, unknown> = { translation: position, rotation, scale };
+    const keyed = lead.tracks.findLast((track) => track.frame === frame)?.channels ?? {};
+    const parts = PARTS.filter((part) => ((position ?? rotation ?? scale) ? held : keyed)[part]);
+    const isBorrowed = files.parts[0].file !== undefined;
+    return { frame: isBorrowed ? name : frame, transform, parts };
+  }
+
+  /** None if they are refused, or while others are on their way. */
+  private attempt(editsOf: (document: XDocument) => TextEdit[]): TextEdit[] | undefined {
+    const { model } = this.session.files.own;
+    if (!model || this.onWritten) return undefined;
     try {
-      const edits = editsOf(model.document);
-      this.onWritten = onWritten;
-      session.follower.forget();
-      session.post({ type: 'write', version, edits });
+      return editsOf(model.document);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       this.refuse(error.message);
+      return undefined;
     }
+  }
+
+  private write(edits: TextEdit[], onWritten: () => string): void {
+    const { session } = this;
+    const { version } = session.files.own;
+    if (version === undefined) return;
+    this.onWritten = onWritten;
+    session.follower.forget();
+    session.post({ type: 'write', version, edits });
   }
 
   private refuse(text: string): void {

@@ -30,6 +30,10 @@ export function release(player: Player, name: string): void {
   hold(player, name, { position: undefined, rotation: undefined, scale: undefined });
 }
 
+export function releaseAll(player: Player): void {
+  player.edit((mix) => (mix.manual = byFrame([])));
+}
+
 /** A transform as a mix writes it. */
 export function asManual(transform: Float64Array): ManualBone {
   const triple = (at: number): [number, number, number] => [transform[at], transform[at + 1], transform[at + 2]];

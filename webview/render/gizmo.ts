@@ -1,4 +1,4 @@
-import { Group, Object3D, PerspectiveCamera } from 'three';
+import { CylinderGeometry, Group, Mesh, Object3D, PerspectiveCamera, TorusGeometry } from 'three';
 import { TransformControls, type TransformControlsMode } from 'three/addons/controls/TransformControls.js';
 import type { ManualBone } from '../../core/animation/mix';
 import { asManual, canBeHeld, hold, transformIn } from '../player/holding';
@@ -15,6 +15,9 @@ const PARTS: Record<GizmoMode, keyof ManualBone> = { rotate: 'rotation', transla
 const ACTIVE_COLOR = '#f5b800';
 /** The library's size counts in heights of the picture. This keeps the rings 120 pixels across. */
 const SIZE_IN_PIXELS = 480;
+/** The library's rings and shafts have this radius, which is under a pixel. */
+const THIN = 0.0075;
+const THICK = 0.02;
 
 /** The handles that turn, move and scale the selected bone. What they change is held by hand in the mix. */
 export class Gizmo {
@@ -36,6 +39,7 @@ export class Gizmo {
     const controls = (this.controls = new TransformControls(new PerspectiveCamera(), canvas));
     Object.assign(controls, { mode: 'rotate', space: 'local', showE: false, enabled: false });
     controls.setColors(AXIS_COLORS[0], AXIS_COLORS[1], AXIS_COLORS[2], ACTIVE_COLOR);
+    controls.getHelper().traverse(thicken);
     this.group.add(this.handle, controls.getHelper());
     this.group.renderOrder = Number.MAX_SAFE_INTEGER;
     controls.addEventListener('change', () => {
@@ -93,4 +97,13 @@ export class Gizmo {
       hold(this.player, this.drag.name, { [part]: asManual(transform)[part] });
     }
   };
+}
+
+function thicken(object: Object3D): void {
+  const geometry: unknown = object instanceof Mesh && object.geometry;
+  const isRing = geometry instanceof TorusGeometry && geometry.parameters.tube === THIN;
+  const isShaft = geometry instanceof CylinderGeometry && geometry.parameters.radiusTop === THIN;
+  if (!isRing && !isShaft) return;
+  const { position, normal } = geometry.attributes;
+  for (const [i, outwards] of normal.array.entries()) position.array[i] += outwards * (THICK - THIN);
 }

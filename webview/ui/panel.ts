@@ -33,15 +33,15 @@ export class Panel {
   /** @param obstacle Why the model cannot be shown. */
   render(viewport: Viewport | undefined, obstacle: string | undefined): void {
     const { scene } = this.session;
+    this.noticeList.show(noticesOf(this.session, viewport));
     const page = html`
       <main>
         ${this.canvas} ${viewport?.overlay} ${obstacle === undefined ? this.cover() : message(obstacle)}
-        <div class="notices" role="status">${this.noticeList.render(noticesOf(this.session, viewport))}</div>
-        ${scene && viewport && viewTools(viewport, this.session)}
+        ${this.noticeList.element} ${scene && viewport && viewTools(viewport, this.session)}
       </main>
       <footer ?hidden=${this.session.files.own.problem !== undefined}>
-        ${scene && viewport?.options.showsGizmo ? poseBar(this.session, viewport.gizmo) : nothing} ${this.timeline}
-        ${scene && this.tabs.render(scene, viewport)}
+        ${this.binaryBar()} ${scene && viewport?.options.showsGizmo ? poseBar(this.session, viewport.gizmo) : nothing}
+        ${this.timeline} ${scene && this.tabs.render(scene, viewport)}
       </footer>
     `;
     render(page, document.body);
@@ -49,6 +49,15 @@ export class Panel {
 
   renderFailure(reason: string): void {
     render(html`<main>${message(reason)}</main>`, document.body);
+  }
+
+  private binaryBar(): TemplateResult | typeof nothing {
+    const { files, post } = this.session;
+    if (!files.own.model?.document.isBinary) return nothing;
+    const edit = button(t('Edit as Text'), () => {
+      post({ type: 'editAsText' });
+    });
+    return html`<div class="pose-bar"><span class="purpose">${t('This file is binary.')}</span>${edit}</div>`;
   }
 
   /** What stands in for the picture while there is none. */

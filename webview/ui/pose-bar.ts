@@ -1,11 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { t } from '../../core/l10n';
+import { t, tn } from '../../core/l10n';
 import { printable } from '../../core/wording';
 import { heldParts, release } from '../player/holding';
 import type { Gizmo, GizmoMode } from '../render/gizmo';
 import type { Session } from '../session';
 import { iconButton, toggleButton } from './controls';
-import { button } from './fields';
+import { button, numberField } from './fields';
 
 /** Under the picture while bones are posed. */
 export function poseBar(session: Session, gizmo: Gizmo): TemplateResult {
@@ -23,12 +23,28 @@ export function poseBar(session: Session, gizmo: Gizmo): TemplateResult {
 }
 
 /** With what it would key, or why it cannot. */
-export function setKeyButton({ scene, choices, player, writer }: Session): TemplateResult {
+export function setKeyButton(session: Session): TemplateResult {
+  const { scene, player, writer } = session;
   const obstacle = writer.keyObstacle;
-  const bone = printable(scene?.frames[choices.selected]?.name ?? '');
-  const help = t('Write the pose of this bone into the text, at the playhead');
-  return html`<span class="purpose">${obstacle ?? t('{0} in {1}', bone, player.lead?.name ?? '')}</span>
+  const bones = writer.framesToKey.map((frame) => printable(scene?.frames[frame].name ?? ''));
+  const set = player.lead?.name ?? '';
+  const purpose = obstacle ?? tn(bones.length, '{2} in {1}', '{0} bones in {1}', set, bones.at(0) ?? '');
+  const help = t('Write the posed bones into the text, at this tick');
+  return html`<span class="purpose" title=${bones.join(', ')}>${purpose}</span>
+    ${obstacle === undefined ? tickField(session) : nothing}
     ${button(t('Set Key'), writer.setKey.bind(writer), obstacle ?? help, obstacle === undefined)}`;
+}
+
+/** It is blank while the playhead runs, as the controls are not drawn for every frame. */
+function tickField({ player, writer: { tick } }: Session): TemplateResult {
+  return numberField({
+    label: t('Tick of the key, which may be past the end of the set'),
+    value: player.isMoving ? undefined : tick.value,
+    placeholder: t('Tick'),
+    step: 1,
+    isValid: (value) => Number.isInteger(value) && value >= 0,
+    onChange: tick.moveTo.bind(tick),
+  });
 }
 
 export function bakeButton({ writer }: Session): TemplateResult {

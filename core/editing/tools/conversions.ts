@@ -14,6 +14,7 @@ import { Refusal } from '../refusal';
 import { rewriteKeys } from '../rewrite';
 import { commentsIn } from '../rows';
 import { essentialKeys } from '../simplify';
+import { typeRemarkOf } from '../type-remark';
 import { Writer } from '../writer';
 import { type Cursor, kindOf } from './cursor';
 import type { Dialogue, KeyTool } from './tool';
@@ -161,10 +162,13 @@ function countSlightlySheared(document: XDocument, { node, keys }: WrittenBlock)
   );
 }
 
-/** The comments of the old blocks go above the new. */
+/** The comments of the old blocks go above the new, but for those that name a type which is no longer there. */
 function replaced(document: XDocument, old: readonly WrittenBlock[], blocks: readonly Block[]): TextEdit[] {
   const [first, ...others] = old.map(({ node }) => node);
-  const comments = old.flatMap(({ node: { piece } }) => commentsIn(piece.text));
+  const comments = old.flatMap(({ node: { piece } }) => {
+    const typeRemark = typeRemarkOf(piece);
+    return commentsIn(piece.text).filter((comment) => comment.trimEnd() !== typeRemark);
+  });
   const text = [...comments, new Writer(document, first.start).blocks(blocks)].join('\n');
   return [replacementOf(document, first, text), ...others.map((node) => removalWithLead(document, node))];
 }

@@ -1,5 +1,6 @@
 import { rotationOf } from '../../../core/editing/motion';
 import { rateBefore } from '../../../core/editing/rates';
+import { typeRemarkOf } from '../../../core/editing/type-remark';
 import { memberOf } from '../../../core/format/members';
 import type { ObjectNode, Tree } from '../../../core/format/tree';
 import { numberText } from '../../../core/format/written-values';
@@ -7,15 +8,18 @@ import { t } from '../../../core/l10n';
 import { eulerAnglesOf } from '../../../core/math/euler';
 import { decompose, ROTATION } from '../../../core/math/transform';
 import { KEY_TYPES, type KeyType } from '../../../core/scene/keys';
+import { FRAME_NUMBER_RATE } from '../../../core/scene/likely-rate';
 import { DEFAULT_TICKS_PER_SECOND } from '../../../core/scene/sets';
 import { setPlaying } from '../../../core/symbols/uses';
 import { labelOf } from '../hover/key-types';
 import { degrees } from '../hover/rotation';
+import { setOf } from '../hover/set';
 
 /** What the numbers of one AnimationKey mean. Each label is left out where they mean nothing. */
 export class KeyLabels {
   private readonly keyType: KeyType | undefined;
   private readonly rate: number | undefined;
+  private readonly isGuess: boolean;
 
   constructor(
     private readonly node: ObjectNode,
@@ -24,18 +28,21 @@ export class KeyLabels {
     const code = this.numbers(memberOf(node.piece, 'keyType').start, 1)?.[0];
     this.keyType = KEY_TYPES.find((_, index) => index === code);
     const set = setPlaying(node, tree);
-    this.rate = set && (rateBefore(tree, set.start) ?? DEFAULT_TICKS_PER_SECOND);
+    const written = set && rateBefore(tree, set.start);
+    this.isGuess = set !== undefined && written === undefined && setOf(tree, set.piece)?.isSlowedInPreview === true;
+    this.rate = set && (written ?? (this.isGuess ? FRAME_NUMBER_RATE : DEFAULT_TICKS_PER_SECOND));
   }
 
   type(): string | undefined {
-    return this.keyType && labelOf(this.keyType);
+    return this.keyType && !typeRemarkOf(this.node.piece) ? labelOf(this.keyType) : undefined;
   }
 
   seconds(index: number): string | undefined {
     const ticks = this.numbers(index, 1)?.[0];
     if (ticks === undefined || !this.rate) return undefined;
     // All have the same decimals, so that the columns stay in line, and enough to tell one tick from the next.
-    return t('{0} s', (ticks / this.rate).toFixed(this.rate > 1000 ? 4 : 3));
+    const seconds = (ticks / this.rate).toFixed(this.rate > 1000 ? 4 : 3);
+    return this.isGuess ? t('~{0} s', seconds) : t('{0} s', seconds);
   }
 
   /** For the `size` values of a key from `start`. */

@@ -7,6 +7,7 @@ import type { StandardName } from '../../../core/format/standard-templates';
 import type { ObjectNode, Tree } from '../../../core/format/tree';
 import { t, tn } from '../../../core/l10n';
 import { KEY_TYPES } from '../../../core/scene/keys';
+import { FRAME_NUMBER_RATE } from '../../../core/scene/likely-rate';
 import { LatestCache } from '../../../core/scene/mesh/cache';
 import { writtenTextureOf } from '../../../core/scene/mesh/texture-names';
 import { namesOf } from '../../../core/scene/names';
@@ -117,9 +118,10 @@ function factsOf(node: ObjectNode, tree: Tree): (string | undefined)[] {
 function factsOfSet(piece: ObjectPiece, tree: Tree): string[] {
   const set = setOf(tree, piece);
   if (!set) return [];
-  const seconds = approximate(set.ticks / set.ticksPerSecond);
+  const seconds = approximate(set.ticks / (set.isSlowedInPreview ? FRAME_NUMBER_RATE : set.ticksPerSecond));
+  const shown = /^\d+$/.test(seconds) ? `${seconds}.0` : seconds;
   return [
-    t('{0} s', /^\d+$/.test(seconds) ? `${seconds}.0` : seconds),
+    set.isSlowedInPreview ? t('~{0} s', shown) : t('{0} s', shown),
     tn(set.tracks.length, '{0} frame', '{0} frames'),
   ];
 }

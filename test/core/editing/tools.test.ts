@@ -154,3 +154,8 @@ test.each([
 ] as const)('%s refuses with "%s"', async (tool, message, text, answers) => {
   await expect(use(tool, text, answers)).rejects.toThrow(message);
 });
+
+test('a conversion keeps the comments, but for the name of the old key type', async () => {
+  const block = 'AnimationKey { // by hand\n2; // translation\n1;\n0;3;1.0,0.0,0.0;;;\n}\n';
+  expect((await use('convertToMatrixKeys', waving(block))).text.match(/\/\/.*/g)).toEqual(['// by hand']);
+});

@@ -81,6 +81,10 @@ describe.each([
     }
   });
 
+  test('the colours of a Material are left unmarked, to be seen', () => {
+    expect(spot('1;0;0;1;;')).toEqual({});
+  });
+
   test('no offset throws, even in a file that is cut short', () => {
     for (let end = 0; end <= text.length; end += 7) {
       const cut = readText(text.slice(0, end));

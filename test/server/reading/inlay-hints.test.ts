@@ -55,7 +55,21 @@ it('gives the angles of a matrix key', async () => {
 it('counts seconds at the rate before the set that plays the keys', async () => {
   const set = `AnimationSet { Animation { ${TURN} } }`;
   const text = `Animation Shared { ${TURN} } Animation { ${TURN} } ${set} AnimTicksPerSecond { 5; } AnimationSet { {Shared} }`;
-  expect((await look(await openFile(text, only('keySeconds')))).match(/«.*?»/g)).toEqual(['«3.000 s»', '«0.0031 s»']);
+  expect((await look(await openFile(text, only('keySeconds')))).match(/«.*?»/g)).toEqual(['«3.000 s»', '«~0.600 s»']);
+});
+
+it("counts seconds at Direct3D's rate where the times suit that", async () => {
+  const file = await openFile(`AnimationSet { Animation { ${TURN.replace('15', '2400')} } }`, only('keySeconds'));
+  expect(await look(file)).toContain('«0.5000 s»');
+});
+
+it.each([
+  ['0; // Rotation', false],
+  ['2; # position keys', false],
+  ['1; // rotation', true],
+])('names the key type unless a comment does: %s', async (line, isNamed) => {
+  const file = await openFile(playing(`AnimationKey { ${line}\n0; }`), only('keyTypes'));
+  expect((await look(file)).includes('«')).toBe(isNamed);
 });
 
 it.each(['0.0,0.0,0.0,0.0', '1.0,nan,0.0,0.0'])('makes up no angles for %s', async (values) => {

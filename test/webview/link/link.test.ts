@@ -3,6 +3,7 @@ import { Pose } from '../../../core/animation/pose';
 import { readText } from '../../../core/format/document';
 import { editText } from '../../../core/format/span';
 import type { FromPreview } from '../../../core/preview-messages';
+import { noticesOf } from '../../../webview/notices';
 import { hold } from '../../../webview/player/holding';
 import { parseSavedState } from '../../../webview/saved-state';
 import { Session, type SessionMessage } from '../../../webview/session';
@@ -116,6 +117,14 @@ describe('the cursor', () => {
     expect([bench.x, bench.player.isMoving]).toEqual([1, true]);
   });
 
+  test('stops marking a material that is edited', () => {
+    const bench = new Bench();
+    bench.goTo('Material {');
+    expect(bench.session.choices.mark?.materials?.size).toBe(1);
+    bench.replace('Material { 1.0', 'Material { 0.5');
+    expect(bench.session.choices.mark?.materials).toBeUndefined();
+  });
+
   test('is followed in a linked file', () => {
     const bench = new Bench();
     bench.add('link', 'jump.x', HEADER + slides('Jump', 5, 6));
@@ -181,6 +190,46 @@ describe('Set Key', () => {
     expect(bench.text).toContain('4;3;7.0');
   });
 
+  test.each([
+    ['a set with keys', slides('Kick', 1, 2)],
+    ['an empty set', 'AnimationSet Kick {}'],
+  ])('keys every posed bone in one edit, past the end of %s', (_, kick) => {
+    const bench = new Bench(BODY + frame('Leg') + frame('Head') + kick);
+    const { player, session } = bench;
+    for (const name of ['Leg', 'Arm', 'Head']) hold(player, name, { position: [name.length, 0, 0] });
+    session.writer.tick.moveTo(30);
+    session.writer.setKey();
+    bench.answerWrite();
+    const lastKeys = player.lead!.entry.set.tracks.map(({ target, channels: { translation } }) => [
+      target,
+      translation!.times.at(-1),
+      translation!.values.at(-3),
+    ]);
+    expect(lastKeys.sort()).toEqual([
+      ['Arm', 30, 3],
+      ['Head', 30, 4],
+      ['Leg', 30, 3],
+    ]);
+    expect([bench.version, player.mix.manual, Math.round(player.lead!.tick)]).toEqual([2, {}, 30]);
+    expect(session.remark?.text).toBe('3 bones have a key at tick 30 of "Kick".');
+  });
+
+  test('goes back to the playhead when that moves', () => {
+    const { player, session } = new Bench();
+    session.writer.tick.moveTo(30);
+    expect([session.writer.tick.value, Math.round(player.lead!.tick)]).toEqual([30, 10]);
+    player.seek(4);
+    expect(session.writer.tick.value).toBe(4);
+  });
+
+  test('says so if the key is there already', () => {
+    const bench = new Bench();
+    bench.goTo(LAST_KEY);
+    bench.session.writer.setKey();
+    expect(bench.last('write')).toBeUndefined();
+    expect(bench.session.remark?.text).toBe('Nothing has changed: "Run" has this pose at tick 10 already.');
+  });
+
   test('works in a file that borrows its model', () => {
     const bench = new Bench(HEADER + slides('Run', 30, 40));
     bench.add('model', 'body.x', BODY);
@@ -208,6 +257,17 @@ test('Bake Mix writes the blend, and not the key at the cursor', () => {
   bench.session.writer.bake();
   bench.answerWrite();
   expect(bench.pointed).toEqual([undefined, 'Baked']);
+  expect([player.isGlimpsing, bench.x]).toEqual([false, blended]);
+  expect(bench.session.remark?.text).toBe('Baked "Walk" and "Run" as the set "Baked".');
   player.playAlone(player.clips[2]);
   expect(bench.x).toBeCloseTo(blended);
+});
+
+test('a bone that is held by hand has a notice, which releases it', () => {
+  const bench = new Bench();
+  hold(bench.player, 'Arm', { position: [7, 0, 0] });
+  const { text, link } = noticesOf(bench.session).find((notice) => notice.link?.label === 'Release')!;
+  expect(text).toBe('1 bone is held by hand.');
+  if (link && 'action' in link) link.action();
+  expect([bench.x, noticesOf(bench.session).map((notice) => notice.text)]).toEqual([1, []]);
 });
