@@ -10,6 +10,7 @@ import { Panel } from './ui/panel';
 /** After a stall, play goes on from where it was. */
 const LONGEST_STEP_SECONDS = 0.5;
 const SETTLING_MILLISECONDS = 100;
+const CHECKING_MILLISECONDS = 10;
 
 /** Ties the session, the picture and the controls together. It only asks for frames while something changes. */
 export class Preview {
@@ -19,6 +20,7 @@ export class Preview {
   private readonly viewport: Viewport | undefined;
   private shownScene: Scene | undefined;
   private settling: number | undefined;
+  private checking: number | undefined;
   private isVisible = true;
   private hasChanged = false;
   private isFrameRequested = false;
@@ -117,6 +119,19 @@ export class Preview {
     if (wasStill && !session.player.isGlimpsing && session.player.lead?.entry.link) viewport?.fit();
     this.panel.render(viewport, this.obstacle);
     this.host.save({ ...session.saved, showsTimeline: this.timeline.isOpen, view: viewport?.saved });
+    this.checkSoon();
+  }
+
+  /** In steps between the frames, until the errors of all files are known. */
+  private checkSoon(): void {
+    const { files } = this.session;
+    clearTimeout(this.checking);
+    if (!files.pendingCheck) return;
+    this.checking = setTimeout(() => {
+      files.pendingCheck?.workUntil(performance.now() + CHECKING_MILLISECONDS);
+      if (files.pendingCheck) this.checkSoon();
+      else this.refresh();
+    });
   }
 
   /** Keys that no control has a use for. */

@@ -37,8 +37,8 @@ export interface BoundTrack {
   readonly reference: Float64Array;
   /** The frame's transform at rest. */
   readonly rest: Float64Array;
-  /** Of the reference. */
-  readonly handedness: 'plain' | 'mirrored' | 'flat';
+  /** Of the reference: 1, or -1 if it is mirrored, or 0 if it is flat. */
+  readonly handedness: number;
   /** Made when the track first plays, as most sets never do. */
   lanes: Lanes | undefined;
 }
@@ -61,8 +61,7 @@ export function bindMix(model: Scene, mix: Mix, options?: LibraryOptions | Libra
 
 export function boundTrack(track: Omit<BoundTrack, 'handedness' | 'lanes'>): BoundTrack {
   const { frame, channels, mask, reference, rest } = track;
-  const volume = reference[SCALE] * reference[SCALE + 1] * reference[SCALE + 2];
-  const handedness = volume > 0 ? 'plain' : volume < 0 ? 'mirrored' : 'flat';
+  const handedness = Math.sign(reference[SCALE] * reference[SCALE + 1] * reference[SCALE + 2]);
   return { frame, channels, mask, reference, rest, handedness, lanes: undefined };
 }
 

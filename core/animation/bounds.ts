@@ -42,17 +42,23 @@ function addSkinnedVertices(box: Box, { mesh }: PlacedMesh, palette: Float64Arra
   if (!mesh.skin) return positions;
   const { starts, influenceBones, influenceWeights } = mesh.skin;
   const unskinned: number[] = [];
-  const blended = new Float64Array(MATRIX_SIZE);
   for (let vertex = 0; vertex < sourceVertices.length; vertex++) {
     const source = sourceVertices[vertex];
-    const [x, y, z] = [positions[vertex * 3], positions[vertex * 3 + 1], positions[vertex * 3 + 2]];
-    blended.fill(0);
-    for (let influence = starts[source]; influence < starts[source + 1]; influence++) {
-      const at = influenceBones[influence] * MATRIX_SIZE;
-      for (let i = 0; i < MATRIX_SIZE; i++) blended[i] += palette[at + i] * influenceWeights[influence];
+    const x = positions[vertex * 3];
+    const y = positions[vertex * 3 + 1];
+    const z = positions[vertex * 3 + 2];
+    if (starts[source] === starts[source + 1]) {
+      unskinned.push(x, y, z);
+      continue;
     }
-    if (starts[source] < starts[source + 1]) box.add(blended, 0, x, y, z);
-    else unskinned.push(x, y, z);
+    for (let axis = 0; axis < 3; axis++) {
+      let value = 0;
+      for (let influence = starts[source]; influence < starts[source + 1]; influence++) {
+        value +=
+          transformed(palette, influenceBones[influence] * MATRIX_SIZE, axis, x, y, z) * influenceWeights[influence];
+      }
+      box.reach(axis, value);
+    }
   }
   return unskinned;
 }
@@ -76,12 +82,13 @@ class Box {
 
   /** Adds a point, transformed by the matrix at `at`. */
   add(matrices: Float64Array, at: number, x: number, y: number, z: number): void {
-    for (let axis = 0; axis < 3; axis++) {
-      const value = transformed(matrices, at, axis, x, y, z);
-      if (!Number.isFinite(value)) continue;
-      if (value < this.min[axis]) this.min[axis] = value;
-      if (value > this.max[axis]) this.max[axis] = value;
-    }
+    for (let axis = 0; axis < 3; axis++) this.reach(axis, transformed(matrices, at, axis, x, y, z));
+  }
+
+  reach(axis: number, value: number): void {
+    if (!Number.isFinite(value)) return;
+    if (value < this.min[axis]) this.min[axis] = value;
+    if (value > this.max[axis]) this.max[axis] = value;
   }
 
   addAll(matrices: Float64Array, at: number, points: ArrayLike<number>): void {

@@ -144,5 +144,5 @@ export function addLinearTrack(
 
 /** The loop neither divides by a flattened reference, nor moves the mirroring of keys to that of the reference. */
 export function suitsReference({ mirrorsOnlyX }: Lanes, { handedness }: BoundTrack): boolean {
-  return handedness === 'plain' || (handedness === 'mirrored' && mirrorsOnlyX);
+  return handedness > 0 || (handedness < 0 && mirrorsOnlyX);
 }

@@ -47,3 +47,12 @@ test('a target that is half typed goes on moving its frame', () => {
   expect([model.scene.sets[0].tracks[0].frame, model.showsLastGood]).toEqual([0, true]);
   expect(replace(model, 'Frame A', 'Frame Ax').showsLastGood).toBe(false);
 });
+
+test('a large file has its scene at once, and its errors once it has been checked in steps', () => {
+  const opened = new Model(readText(`${TEXT.replace(/5;3;2.*\n/, '')}// ${'x'.repeat(1_000_000)}`));
+  opened.firstCheck.workUntil(0);
+  const model = replace(opened, '9;3;3.0', '9;3;4.0');
+  expect([xs(model), model.errors.length, model.firstCheck.isDone]).toEqual([[1, 4], 0, false]);
+  model.firstCheck.workUntil(Infinity);
+  expect(model.errors).toHaveLength(1);
+});

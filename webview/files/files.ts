@@ -7,6 +7,7 @@ import type { Scene } from '../../core/scene/scene';
 import { quoted } from '../../core/wording';
 import { FrameFollower } from '../player/follow-frames';
 import { referencesIn } from '../player/follow-sets';
+import type { FirstCheck } from './first-check';
 import { LiveFile } from './live-file';
 import type { Model } from './model';
 import { type Part, partsOf } from './parts';
@@ -31,6 +32,12 @@ export class Files {
   get isAnimationOnly(): boolean {
     const scene = this.own.model?.scene;
     return scene !== undefined && scene.sets.length > 0 && scene.meshes.length === 0;
+  }
+
+  /** That of any file whose errors are not known yet. */
+  get pendingCheck(): FirstCheck | undefined {
+    return [this.own, ...this.companions.values()].find(({ model }) => model?.firstCheck.isDone === false)?.model
+      ?.firstCheck;
   }
 
   /** The paths that are stored with a mix. */

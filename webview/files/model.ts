@@ -5,6 +5,7 @@ import { applyEdits } from '../../core/format/edit';
 import type { TextEdit } from '../../core/format/span';
 import { type Spot, spotAt } from '../../core/pointing/spot';
 import type { Scene } from '../../core/scene/scene';
+import { FirstCheck } from './first-check';
 import { LastGood } from './last-good';
 import { Scenes } from './scenes';
 
@@ -18,12 +19,13 @@ export class Model {
     readonly document: XDocument,
     private readonly lastGood = new LastGood(),
     private readonly scenes = new Scenes(),
+    readonly firstCheck = new FirstCheck(document),
   ) {}
 
   edited(edits: readonly TextEdit[]): Model {
     const document = applyEdits(this.document, edits).storedAs(this.document.origin);
     this.lastGood.noteEdit(this.document, document);
-    return new Model(document, this.lastGood, this.scenes);
+    return new Model(document, this.lastGood, this.scenes, this.firstCheck);
   }
 
   get scene(): Scene {
@@ -35,7 +37,9 @@ export class Model {
     return spotAt(this.document, offset, this.showsLastGood ? undefined : this.scene);
   }
 
+  /** None until the first check is done. */
   get errors(): readonly Diagnostic[] {
+    if (!this.firstCheck.isDone) return [];
     return (this.foundErrors ??= checkDocument(this.document).filter(({ severity }) => severity === 'error'));
   }
 
