@@ -1,24 +1,32 @@
 // Four sets at once, by us and by three. Both sample, blend and work out the world matrix of every frame.
 import v8 from 'node:v8';
 import { AnimationClip, AnimationMixer, Bone, QuaternionKeyframeTrack, VectorKeyframeTrack } from 'three';
-import { bindMix } from '../../core/animation/binding';
 import { ENGINES, parseMix } from '../../core/animation/mix';
 import { Pose } from '../../core/animation/pose';
 import { readText } from '../../core/format/document';
 import { sceneOf } from '../../core/scene/build';
+import { Player } from '../../webview/player/player';
 import { race, report, timed } from './timing.mjs';
 
 const SETS = 4;
-const FRAMES = 2000;
+/** Many short turns, so that a busy machine interrupts few of them. */
+const FRAMES = 50;
+const TURNS = 40;
 const STEP = 1 / 60;
 
-function ourPlayer(scene, modes) {
-  const mix = parseMix({ ...modes, states: scene.sets.slice(0, SETS).map((_, set) => ({ set, weight: 1 / SETS })) });
-  const bound = bindMix(scene, mix);
+/** three turns by slerp, as we do unless told otherwise. */
+const BLENDS = { 'with slerp, as three': {}, 'as Ogre': ENGINES.Ogre, 'as Direct3D': ENGINES.Direct3D };
+const OTHER_STATES = [{ range: [0, 1] }, { mask: {} }, { base: {} }, { base: { set: 0 }, mask: {} }, { speed: 0.5 }];
+
+/** The preview's own player, with its clock. */
+function ourPlayer(scene, modes, states = scene.sets.slice(0, SETS).map((_, set) => ({ set, weight: 1 / SETS }))) {
+  const player = new Player();
+  player.load(parseMix({ ...modes, states }));
+  player.setAssembly({ scene, links: [], problems: [] });
   const pose = new Pose(scene);
   return () => {
-    for (let i = 0; i < mix.states.length; i++) mix.states[i].time += STEP;
-    pose.update(bound);
+    player.advance(STEP);
+    pose.update(player.bound);
   };
 }
 
@@ -69,16 +77,17 @@ async function bytesPerFrame(step) {
 export async function blend({ small, rounds }) {
   const scene = sceneOf(readText(small.text));
   if (scene.sets.length === 0) return;
-  const players = Object.entries(ENGINES).map(([engine, modes]) => [engine, ourPlayer(scene, modes)]);
-  const trials = [['three', threePlayer(scene)], ...players].map(([name, step]) => [
-    name,
-    timed(() => play(step, FRAMES)),
-  ]);
-  const times = await race(rounds, Object.fromEntries(trials));
+  // The engine tunes the code to what it has seen, and a preview has seen more than one mix.
+  for (const modes of Object.values(BLENDS)) play(ourPlayer(scene, modes, OTHER_STATES), FRAMES * TURNS);
+  const players = Object.entries(BLENDS).map(([name, modes]) => [name, ourPlayer(scene, modes)]);
+  const all = [['three', threePlayer(scene)], ...players];
+  for (const [, step] of all) play(step, FRAMES * TURNS);
+  const trials = all.map(([name, step]) => [name, timed(() => play(step, FRAMES))]);
+  const times = await race(rounds * TURNS, Object.fromEntries(trials));
   const microseconds = (name) => (times[name] * 1000) / FRAMES;
   report("three's AnimationMixer, a frame", microseconds('three'), 'µs');
-  for (const [engine, step] of players) {
-    report(`blended as ${engine} does`, microseconds(engine), 'µs', {
+  for (const [name, step] of players) {
+    report(`blended ${name} does`, microseconds(name), 'µs', {
       base: microseconds('three'),
       of: 'three',
       most: 0.5,

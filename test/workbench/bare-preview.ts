@@ -82,7 +82,8 @@ function installProbe({ state, hasWebGl }: { state: unknown; hasWebGl: boolean }
   Object.assign(window, { probe, acquireVsCodeApi: () => api });
   if (!hasWebGl) HTMLCanvasElement.prototype.getContext = () => null;
   const gl = WebGL2RenderingContext.prototype as unknown as Record<string, (...args: unknown[]) => unknown>;
-  const counted = 'drawElementsInstanced createBuffer deleteBuffer createTexture deleteTexture createProgram';
+  const counted =
+    'drawElementsInstanced bufferData bufferSubData createBuffer deleteBuffer createTexture deleteTexture createProgram';
   for (const name of counted.split(' ')) {
     const original = gl[name];
     probe.calls[name] = 0;

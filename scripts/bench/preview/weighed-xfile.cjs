@@ -1,0 +1,3 @@
+// The command, on the scales.
+require('./scales/extension.cjs').activate();
+require('../../../dist/xfile.js');
