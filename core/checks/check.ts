@@ -62,7 +62,7 @@ const RULES: readonly Rule[] = [
   { check: checkSkins, minds: ALL_BUT_MOTION },
   { check: checkAnimations, minds: bearsOnAnimations },
   { check: checkTickRates, minds: ANY_VALUES },
-  { check: checkTextureStrings, minds: ANY_VALUES },
+  { check: checkTextureStrings, minds: ALL_BUT_MOTION },
 ];
 
 /** What is wrong with a document, in file order and worded for the chosen targets. */

@@ -49,9 +49,10 @@ export function checkFaces(subject: Subject): Diagnostic[] {
 function surveyFaces(numbers: Float64Array, starts: Uint32Array, size: number): { small: number[]; outside: number[] } {
   const small: number[] = [];
   const outside: number[] = [];
-  for (const start of starts) {
+  for (let face = 0; face < starts.length; face++) {
+    const start = starts[face];
     if (numbers[start] < 3) small.push(start);
-    for (let at = start + 1, last = start + numbers[start]; at <= last; at++) {
+    for (let at = start + 1, last = start + (numbers[start] | 0); at <= last; at++) {
       if (numbers[at] < 0 || numbers[at] >= size) outside.push(at);
     }
   }

@@ -2,6 +2,7 @@ import type { Amount } from '../../amounts';
 import { memberOf } from '../../format/members';
 import { Offsets } from '../../format/offsets';
 import type { ObjectPiece } from '../../format/piece';
+import { countEqual } from '../../format/values/alike';
 import { t, tn } from '../../l10n';
 import { sentences } from '../../wording';
 import { affecting, type Diagnostic, diagnostic, folded } from '../diagnostic';
@@ -64,10 +65,20 @@ export function faceStartsOf(piece: ObjectPiece, member: string): Uint32Array {
   const { start, numbers } = memberOf(piece, member);
   const starts = new Offsets();
   // The counts are only known to be true under the standard template, and a file may declare another.
-  for (let at = 0; at < numbers.length && numbers[at] >= 0 && at + numbers[at] < numbers.length;) {
-    starts.push(start + at);
-    if (!Number.isInteger(numbers[at])) break;
-    at += (numbers[at] | 0) + 1;
+  for (let at = 0; at < numbers.length;) {
+    const corners = numbers[at];
+    if (!(corners >= 0 && at + corners < numbers.length)) break;
+    const size = (corners | 0) + 1;
+    if (size !== corners + 1) {
+      starts.push(start + at);
+      break;
+    }
+    for (
+      let faces = countEqual(numbers, at, size, Math.floor((numbers.length - at) / size));
+      faces > 0;
+      faces--, at += size
+    )
+      starts.push(start + at);
   }
   return starts.all;
 }

@@ -28,29 +28,49 @@ export function influencesOf(mesh: ObjectPiece, skins: readonly ObjectPiece[]): 
 }
 
 function addUp(mesh: ObjectPiece, skins: readonly ObjectPiece[]): Influences | undefined {
-  const { numbers } = mesh.values;
   const vertices = numberOf(mesh, 'nVertices') ?? NaN;
-  if (!Number.isInteger(vertices) || vertices < 0 || vertices > numbers.length) return undefined;
+  if (!Number.isInteger(vertices) || vertices < 0 || vertices > mesh.values.numbers.length) return undefined;
   const sums = new Float64Array(vertices);
   const counts = new Uint32Array(vertices);
-  for (const skin of skins) {
-    const indices = numbersOf(skin, 'vertexIndices');
-    const weights = numbersOf(skin, 'weights');
-    for (let i = 0; i < Math.min(indices.length, weights.length); i++) {
-      if (!(indices[i] >= 0 && indices[i] < vertices)) return undefined;
-      sums[indices[i]] += weights[i];
-      if (weights[i] !== 0) counts[indices[i]]++;
+  if (!skins.every((skin) => addWeights(skin, sums, counts))) return undefined;
+  return sortOut(sums, counts, usedVertices(mesh, vertices));
+}
+
+// Each loop has a function to itself, which the engine compiles soon and quickly. Indices are made integers, as
+// looking one up by a float takes many times as long until then.
+
+function addWeights(skin: ObjectPiece, sums: Float64Array, counts: Uint32Array): boolean {
+  const indices = numbersOf(skin, 'vertexIndices');
+  const weights = numbersOf(skin, 'weights');
+  for (let i = 0, length = Math.min(indices.length, weights.length); i < length; i++) {
+    if (!(indices[i] >= 0 && indices[i] < sums.length)) return false;
+    const vertex = indices[i] | 0;
+    if (vertex !== indices[i]) continue;
+    sums[vertex] += weights[i];
+    if (weights[i] !== 0) counts[vertex]++;
+  }
+  return true;
+}
+
+function usedVertices(mesh: ObjectPiece, vertices: number): Uint8Array {
+  const { numbers } = mesh.values;
+  const starts = faceStartsOf(mesh, 'faces');
+  const isUsed = new Uint8Array(vertices);
+  for (let face = 0; face < starts.length; face++) {
+    for (let at = starts[face] + 1, last = starts[face] + (numbers[starts[face]] | 0); at <= last; at++) {
+      const vertex = numbers[at] | 0;
+      if (vertex === numbers[at]) isUsed[vertex] = 1;
     }
   }
-  const isUsed = new Uint8Array(vertices);
-  for (const start of faceStartsOf(mesh, 'faces')) {
-    for (let corner = 1; corner <= numbers[start]; corner++) isUsed[numbers[start + corner]] = 1;
-  }
+  return isUsed;
+}
+
+function sortOut(sums: Float64Array, counts: Uint32Array, isUsed: Uint8Array): Influences {
   const unweighted: number[] = [];
   const unbalanced: number[] = [];
   const crowded: number[] = [];
   let most = 0;
-  for (let vertex = 0; vertex < vertices; vertex++) {
+  for (let vertex = 0; vertex < sums.length; vertex++) {
     if (!isUsed[vertex]) continue;
     most = Math.max(most, counts[vertex]);
     if (sums[vertex] === 0) unweighted.push(vertex);

@@ -17,8 +17,17 @@ export function slotsAt(template: Template, { numbers }: Values, indexes: readon
     const { type } = member;
     const end = type.slots ? at + type.slots.length * length : Infinity;
     if (type.kind === 'primitive') while (isNextBefore(end)) slots.push({ index: indexes[slots.length], member });
+    else if (type.slots) walkRows(type, type.slots.length, end);
     else for (let i = 0; i < length && isNextBefore(end); i++) walkMembers(type);
     if (type.slots) at = end;
+  }
+
+  /** Where all have one size, only those with a value that is asked for are walked. */
+  function walkRows(type: Template, size: number, end: number): void {
+    while (at < end && isNextBefore(end)) {
+      at += Math.max(0, Math.floor((indexes[slots.length] - at) / size)) * size;
+      walkMembers(type);
+    }
   }
 
   function walkMembers({ members }: Template): void {

@@ -1,19 +1,9 @@
-// Exporters write row after row alike. Seeing that takes a fraction of the time that looking at each value does, as
-// bytes can be compared four at a time, and the engine runs one long loop much faster than many short ones.
-
-/** Below this many bytes, a view costs more than it saves. */
-const FEWEST_VIEWED = 64;
+// Exporters write row after row alike. Seeing that takes a fraction of the time that looking at each row does, as the
+// engine runs one long loop much faster than many short ones.
 
 /** The first index from `from` on whose byte is not the one `period` places before it, or else `to`. */
 export function endOfRepeats(bytes: Uint8Array, period: number, from: number, to: number): number {
   let at = from;
-  // Most that differ do so at once.
-  const soon = Math.min(to, from + period);
-  while (at < soon && bytes[at] === bytes[at - period]) at++;
-  if (at === soon && to - at >= FEWEST_VIEWED) {
-    const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
-    while (at + 4 <= to && view.getInt32(at, true) === view.getInt32(at - period, true)) at += 4;
-  }
   while (at < to && bytes[at] === bytes[at - period]) at++;
   return at;
 }

@@ -89,27 +89,31 @@ export class Fitter {
     // A count is a float to the engine, which would then box every index and offset that is worked out from it.
     const end = (from + slots.length * length) | 0;
     if (!this.options.notesKinds) return end;
-    const { numbers, kinds } = this.run;
-    if (areAllOfKind(kinds, from, end, slots)) return end;
-    for (let at = from, slot = 0; at < end; at++) {
-      const kind = kinds[at];
-      // Zero has the same bits as an integer and as a float.
-      const isHarmless = kind === ValueKind.Integer && slots[slot] === ValueKind.Float && numbers[at] === 0;
-      if (kind !== slots[slot] && !isHarmless && this.mistyped.length < MOST_MISTYPES) this.mistyped.push(at);
-      if (++slot === slots.length) slot = 0;
+    const size = slots.length;
+    for (let at = from; at < end;) {
+      const next = at + size;
+      const alike = this.noteKinds(slots, at) ? endOfRepeats(this.run.kinds, size, next, end) - next : 0;
+      at = next + alike - (alike % size);
     }
     return end;
+  }
+
+  /** Tells whether each value of one element is of the very kind that its slot asks for. */
+  private noteKinds(slots: readonly number[], from: number): boolean {
+    const { numbers, kinds } = this.run;
+    let areExact = true;
+    for (let slot = 0, at = from; slot < slots.length; slot++, at++) {
+      if (kinds[at] === slots[slot]) continue;
+      areExact = false;
+      // Zero has the same bits as an integer and as a float.
+      const isHarmless = kinds[at] === ValueKind.Integer && slots[slot] === ValueKind.Float && numbers[at] === 0;
+      if (!isHarmless && this.mistyped.length < MOST_MISTYPES) this.mistyped.push(at);
+    }
+    return areExact;
   }
 
   private misfit(at: number): number {
     this.misfitAt = at;
     return MISFIT;
   }
-}
-
-/** The usual case needs no branch for each value. */
-function areAllOfKind(kinds: Uint8Array, from: number, to: number, slots: readonly number[]): boolean {
-  const second = Math.min(from + slots.length, to);
-  for (let at = from; at < second; at++) if (kinds[at] !== slots[at - from]) return false;
-  return endOfRepeats(kinds, slots.length, second, to) === to;
 }

@@ -36,6 +36,7 @@ export class Reading {
   /** About the number of slips. Of several readings the cheapest is believed. */
   cost = 0;
   private readonly parts: Part[] = [];
+  private applied: ValueRun | undefined;
 
   copy(from: number, to: number): this {
     const last = this.parts.at(-1);
@@ -72,8 +73,9 @@ export class Reading {
     return this;
   }
 
-  /** The corrected values. */
+  /** The corrected values, which are only worked out once. Nothing may be added after this. */
   apply(written: ValueRun): ValueRun {
+    if (this.applied) return this.applied;
     const { starts } = this.sources;
     const length = starts[starts.length - 1];
     const numbers = new Float64Array(length);
@@ -84,7 +86,7 @@ export class Reading {
         kinds.set(written.kinds.subarray(part.from, part.to), starts[i]);
       } else if (part.kind === 'count') numbers[starts[i]] = part.value;
     }
-    return { numbers, kinds, strings: written.strings };
+    return (this.applied = { numbers, kinds, strings: written.strings });
   }
 
   get sources(): Sources {

@@ -127,6 +127,7 @@ function brokenRow(search: RowSearch, type: Template, from: number, to: number):
     else if (excess > 1) reading.cost += Math.min(1, (excess - 1) * Cost.FurtherValue);
   }
   search.fitter.steps += to - 1 - from;
+  if (reading.cost === Infinity) return reading;
   for (let at = from; (at = nextRowEnd(search, TWO_SEPARATORS, at, to - 1)) < to - 1; at++)
     reading.cost += Cost.WeakBoundary;
   return reading;
@@ -141,6 +142,11 @@ function placeholder(type: Template, from: number, to: number): Reading {
 
 /** How many elements fill the range exactly, or 0 if none do. */
 function wholeElements(fitter: Fitter, type: Template, from: number, to: number): number {
+  const size = type.slots?.length;
+  if (size) {
+    fitter.steps += Math.ceil((to - from) / size);
+    return (to - from) % size === 0 ? (to - from) / size : 0;
+  }
   let elements = 0;
   for (let at = from; at < to; elements++) {
     const end = fitter.value(type, at, to);
