@@ -40,4 +40,5 @@ export class Remembering {
   };
 }
 
+/** As `memo`, for a question that is asked of most objects in a file. */
 export const pieceMemo = Remembering.memo;

@@ -49,8 +49,7 @@ export function checkFaces(subject: Subject): Diagnostic[] {
 function surveyFaces(numbers: Float64Array, starts: Uint32Array, size: number): { small: number[]; outside: number[] } {
   const small: number[] = [];
   const outside: number[] = [];
-  for (let face = 0; face < starts.length; face++) {
-    const start = starts[face];
+  for (const start of starts) {
     if (numbers[start] < 3) small.push(start);
     for (let at = start + 1, last = start + (numbers[start] | 0); at <= last; at++) {
       if (numbers[at] < 0 || numbers[at] >= size) outside.push(at);

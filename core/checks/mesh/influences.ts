@@ -54,10 +54,9 @@ function addWeights(skin: ObjectPiece, sums: Float64Array, counts: Uint32Array):
 
 function usedVertices(mesh: ObjectPiece, vertices: number): Uint8Array {
   const { numbers } = mesh.values;
-  const starts = faceStartsOf(mesh, 'faces');
   const isUsed = new Uint8Array(vertices);
-  for (let face = 0; face < starts.length; face++) {
-    for (let at = starts[face] + 1, last = starts[face] + (numbers[starts[face]] | 0); at <= last; at++) {
+  for (const start of faceStartsOf(mesh, 'faces')) {
+    for (let at = start + 1, last = start + (numbers[start] | 0); at <= last; at++) {
       const vertex = numbers[at] | 0;
       if (vertex === numbers[at]) isUsed[vertex] = 1;
     }

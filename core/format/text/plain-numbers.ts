@@ -62,7 +62,7 @@ function createChunkScanner(bytes: Uint8Array): ChunkScanner {
   /** Looked up, because a sign is the one branch that a processor cannot predict. */
   const SIGNS = Float64Array.of(1, -1);
 
-  /** Most numbers in most files look like 0.123456, which is two words. These are "0.00" and "0000", lowest byte first. */
+  /** Most numbers look like 0.123456, which is two words. These are "0.00" and "0000", lowest byte first. */
   const [USUAL_LEFT, ZEROS] = [0x30302e30, 0x30303030];
   const USUAL_LENGTH = 8;
 
@@ -73,6 +73,7 @@ function createChunkScanner(bytes: Uint8Array): ChunkScanner {
     let count = run.length;
     // No separator may follow a comma, and none may come first either.
     let gap: number = count > 0 ? gaps[count - 1] : HasComma;
+    /** The flags of all gaps that a further separator has followed. */
     let followedGaps = 0;
     let at = 0;
     for (let char = bytes[0]; ;) {
@@ -87,6 +88,7 @@ function createChunkScanner(bytes: Uint8Array): ChunkScanner {
         else if (char === LineFeed || char === Return) gap |= EndsLine;
       }
       if (gap > Largest) {
+        // More semicolons than a code can count are left to the slow pass of the checks.
         run.noteUntidy();
         gap |= Largest - HasComma - EndsLine;
       }
@@ -132,7 +134,8 @@ function createChunkScanner(bytes: Uint8Array): ChunkScanner {
       bounds?.push(origin + at);
       bounds?.push(origin + end);
       // The separator that has been seen already saves a turn of the loop above.
-      gap = char === Comma ? HasComma : char === Semicolon ? OneSemicolon : 0;
+      if (char === Comma) gap = HasComma;
+      else gap = char === Semicolon ? OneSemicolon : 0;
       at = gap === 0 ? end : end + 1;
       char = bytes[at];
     }

@@ -141,6 +141,17 @@ describe('a document that is typed in', () => {
     fc.assert(typing(text), { seed: 8, numRuns });
   });
 
+  it('equals a fresh read all the while that vertices are typed into a mesh', () => {
+    let document = readText(GIANT);
+    let at = GIANT.indexOf('400.25');
+    for (const text of '-1.5;x;3.0;,\r\n7.0;') {
+      document = applyEdits(document, [{ start: at, end: at++, text }]);
+      const fresh = readText(document.textOf());
+      assert.deepEqual(document.pieces.map(withPlaces), fresh.pieces.map(withPlaces));
+      assert.deepEqual(seenOf(document, [at]), seenOf(fresh, [at]));
+    }
+  });
+
   it('starts to report what a change of values alone has broken', () => {
     const codesAfter = (before: string, after: string) => {
       const document = readText(SOUND);

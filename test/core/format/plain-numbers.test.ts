@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { GapCode, semicolonsOf } from '../../../core/format/values/gap';
 import { objectOf, read } from './inspect';
 
-const number = fc.stringMatching(/^-?\d{1,10}(\.\d{0,12})?$/);
+const number = fc.oneof(fc.stringMatching(/^-?\d{1,10}(\.\d{0,12})?$/), fc.stringMatching(/^-?\d\.\d{6}$/));
 const gap = fc.constantFrom(';', ',', ';;', ';,\r\n  ', ' ; ', ';;,// é, 1;\n', `;${' '.repeat(300)}`);
 
 const gapOf = (code: number) => ({

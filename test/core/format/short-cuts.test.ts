@@ -1,0 +1,85 @@
+// The small parts that spare work, each against what it stands in for.
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { readBytes } from '../../../core/format/bytes';
+import { readText } from '../../../core/format/document';
+import { applyEdits } from '../../../core/format/edit';
+import { countEqual, endOfRepeats } from '../../../core/format/values/alike';
+import { Slabs } from '../../../core/format/values/slabs';
+import { indexOfSource, INVENTED, sourceOf } from '../../../core/format/values/sources';
+import { pieceMemo } from '../../../core/memo';
+import { decodeAscii } from '../../../server/model-file';
+import { HEADER, objectOf } from './inspect';
+
+describe('rows that are alike', () => {
+  it('end at the first byte or count that differs', () => {
+    const bytes = Uint8Array.of(0, 1, 1, 0, 1, 1, 0, 1, 0, 0);
+    expect([endOfRepeats(bytes, 3, 3, 10), endOfRepeats(bytes, 3, 3, 7)]).toEqual([8, 7]);
+    const numbers = Float64Array.of(3, 0, 3, 1, 3, 2, 4, 3);
+    expect([countEqual(numbers, 0, 2, 4), countEqual(numbers, 0, 2, 2)]).toEqual([3, 2]);
+  });
+
+  it('hide no slip, wherever it stands among them', () => {
+    const [vertices, faces] = [700, 600];
+    const property = fc.property(fc.noBias(fc.nat(vertices + faces - 1)), (broken) => {
+      const rows = (first: number, count: number, sound: string, long: string) =>
+        `${count};\n${Array.from({ length: count }, (_, n) => (first + n === broken ? long : sound)).join(',\n')};\n`;
+      const values =
+        rows(0, vertices, '1.0;2.0;3.0;', '1.0;2.0;3.0;4.0;') + rows(vertices, faces, '3;4,1,2;', '3;4,1,2,9999;');
+      const { miscounts } = objectOf(readText(`${HEADER}Mesh {\n${values}}\n`), 'Mesh').values;
+      const expected = broken < vertices ? { kind: 'size', row: broken } : { kind: 'count', row: broken - vertices };
+      expect(miscounts).toMatchObject([expected]);
+    });
+    fc.assert(property, { seed: 3, numRuns: 60, examples: [[0], [257], [vertices - 1], [vertices + faces - 1]] });
+  });
+});
+
+describe('slabs', () => {
+  it('keep every run apart, in few buffers', () => {
+    const slabs = new Slabs();
+    const runs = Array.from({ length: 2000 }, (_, n) => new Float64Array(1 + (n % 40)).fill(n));
+    const kept = runs.map((run) => slabs.keep(run));
+    expect(kept).toEqual(runs);
+    expect(new Set(kept.map(({ buffer }) => buffer)).size).toBeLessThan(100);
+  });
+
+  it('give the values of an edited object no more room than they need', () => {
+    const text = HEADER + 'Data { 1.5; 2.5; 3.5; }\n'.repeat(1000);
+    const start = text.lastIndexOf('5');
+    const { objects } = applyEdits(readText(text), [{ start, end: start, text: '1' }]).tree;
+    const { numbers } = objects[999].piece.values;
+    expect([...new Float64Array(numbers.buffer)]).toEqual([1.5, 2.5, 3.15]);
+  });
+});
+
+describe('the sources of repaired values', () => {
+  it('lead there and back, past what was dropped or made up', () => {
+    const sources = { starts: [0, 2, 4, 6], origins: [0, INVENTED, 3] };
+    expect([0, 1, 2, 3, 4, 5].map((index) => sourceOf(sources, index))).toEqual([0, 1, INVENTED, INVENTED, 3, 4]);
+    expect([0, 1, 2, 3, 4].map((source) => indexOfSource(sources, source))).toEqual([0, 1, -1, 4, 5]);
+  });
+});
+
+describe('what a piece remembers', () => {
+  it('is worked out once, and not passed on to a copy', () => {
+    const nameOf = pieceMemo(({ name }: { name: string }) => ({ name }));
+    const piece = objectOf(readText(`${HEADER}Frame Arm { }`), 'Frame');
+    expect(nameOf(piece)).toBe(nameOf(piece));
+    const copy = { ...piece, name: 'Leg' };
+    expect(nameOf(copy)).toEqual({ name: 'Leg' });
+    expect(nameOf(copy)).toBe(nameOf(copy));
+  });
+});
+
+describe("Node's decoder of ASCII", () => {
+  it.each([
+    ['ASCII', Buffer.from(`${HEADER}Frame Arm { }`)],
+    ['UTF-8', Buffer.from(`${HEADER}Frame 腕 { }`)],
+    ['UTF-16 without a mark', Buffer.from(`${HEADER}Frame Arm { }`, 'utf16le')],
+  ])('changes nothing in the reading of %s', (_, bytes) => {
+    for (const encoding of [undefined, 'shiftjis'] as const) {
+      const [quick, plain] = [readBytes(bytes, { encoding, decodeAscii }), readBytes(bytes, { encoding })];
+      expect([quick.origin, quick.pieces]).toEqual([plain.origin, plain.pieces]);
+    }
+  });
+});
