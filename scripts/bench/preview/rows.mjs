@@ -2,7 +2,7 @@ import { activation } from './activation.mjs';
 import { memory } from './memory.mjs';
 import { panel } from './panel.mjs';
 import { pose } from './pose.mjs';
-import { workbench } from './workbench.mjs';
+import { host, opening } from './workbench.mjs';
 
 export const PREVIEW_ROWS = {
   pose: [pose, 'Keystroke to the new pose, without drawing'],
@@ -13,5 +13,6 @@ export const PREVIEW_ROWS = {
 
 /** These only run when they are asked for by name. */
 export const VSCODE_ROWS = {
-  vscode: [workbench, 'The preview in a real VS Code'],
+  opening: [opening, 'From the preview command to the first picture, in a real VS Code'],
+  host: [host, 'Memory of the extension host of a real VS Code, after collecting garbage'],
 };

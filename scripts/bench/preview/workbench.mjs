@@ -11,7 +11,28 @@ import { EDITS, OPENINGS, reportGrowth, setUpScales, weighAround } from './weigh
 const MOST_ROUNDS = 3;
 const PATIENCE_MS = 120_000;
 
-export async function workbench({ root, folder, small, large, rounds }) {
+export function opening(bench) {
+  return withUser(bench, async (user, models) => {
+    for (const [name, label] of models) {
+      await user.openFile(name);
+      const { time } = await race(Math.min(bench.rounds, MOST_ROUNDS), { time: user.glance });
+      report(label, time, 'ms');
+      await user.closeTab(name);
+    }
+  });
+}
+
+export function host(bench) {
+  const weigh = setUpScales(bench.folder);
+  const use = async (user) => {
+    await user.openFile('robot.x');
+    reportGrowth(`${OPENINGS} openings of the panel`, await weighAround(OPENINGS, user.glance, weigh));
+    await edit(user, fs.readFileSync(path.join(bench.root, 'samples', 'robot.x'), 'utf8'), weigh);
+  };
+  return withUser(bench, use, [packageScales(bench)]);
+}
+
+async function withUser({ root, folder, small, large }, use, extensions = []) {
   run(process.execPath, ['scripts/package.mjs'], { stdio: 'pipe' });
   const project = path.join(folder, 'project');
   fs.rmSync(project, { recursive: true, force: true });
@@ -21,27 +42,18 @@ export async function workbench({ root, folder, small, large, rounds }) {
     fs.copyFileSync(file, path.join(project, `model${i}.x`));
     models.set(`model${i}.x`, size);
   }
-  const weigh = setUpScales(folder);
-  const server = await CodeServer.start({}, { extensions: [packageScales(root, folder)] });
+  const server = await CodeServer.start({}, { extensions });
   const browser = await launchChromium();
   try {
     const user = await userAt(await browser.newPage({ viewport: { width: 1400, height: 900 } }));
     await user.page.goto(server.addressOf(project));
-    for (const [name, label] of models) {
-      await user.openFile(name);
-      const { time } = await race(Math.min(rounds, MOST_ROUNDS), { time: user.glance });
-      report(`command to first picture, ${label}`, time, 'ms');
-      await user.closeTab(name);
-    }
-    await user.openFile('robot.x');
-    reportGrowth(`extension host, ${OPENINGS} openings`, await weighAround(OPENINGS, user.glance, weigh));
-    await edit(user, fs.readFileSync(path.join(project, 'robot.x'), 'utf8'), weigh);
+    await use(user, models);
   } finally {
     await browser.close().finally(server.stop);
   }
 }
 
-function packageScales(root, folder) {
+function packageScales({ root, folder }) {
   const packagePath = path.join(folder, 'scales.vsix');
   const cwd = path.join(root, 'scripts/bench/preview/scales');
   const args = ['package', '--no-dependencies', '--allow-missing-repository', '--skip-license', '--out', packagePath];
@@ -103,5 +115,5 @@ async function edit({ page, openPreview }, text, weigh) {
   await page.keyboard.press('Enter');
   await page.locator('.editor-instance .monaco-editor.focused').waitFor();
   const type = (step) => page.keyboard.press(step % 2 === 0 ? '1' : 'Backspace');
-  reportGrowth(`extension host, ${EDITS} edits`, await weighAround(EDITS, type, weigh));
+  reportGrowth(`${EDITS} edits`, await weighAround(EDITS, type, weigh));
 }
