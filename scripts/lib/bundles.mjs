@@ -42,16 +42,13 @@ export const BUNDLES = [
     external: ['node:*', ...builtinModules],
     plugins: [nodeTransports()],
   },
+  // One file, which works wherever it is copied to.
   {
     ...node,
     entryPoints: { xfile: 'server/cli/main.ts' },
-    plugins: [
-      keptApart(/^\.\.\/main$/, './server.js'),
-      keptApart(/^@gltf-transform\/core$/, './gltf-transform.js'),
-      executable('dist/xfile.js'),
-    ],
+    external: ['vscode-languageserver/browser'],
+    plugins: [executable('dist/xfile.js')],
   },
-  { ...node, entryPoints: { 'gltf-transform': '@gltf-transform/core' } },
   { ...library, format: 'cjs' },
   { ...library, format: 'esm', outExtension: { '.js': '.mjs' } },
   { ...browser, entryPoints: { webview: 'webview/main.ts' } },

@@ -1,6 +1,7 @@
 // The command as a process, for what cannot be seen from inside one.
 import { fork, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
+import fs from 'node:fs';
 import { expect, it, onTestFinished } from 'vitest';
 import {
   createProtocolConnection,
@@ -11,6 +12,7 @@ import {
   StreamMessageWriter,
 } from 'vscode-languageserver/node';
 import { unmarked } from '../../core/checks/marked';
+import { scratch } from '../scratch';
 
 const bundle = 'dist/xfile.js';
 const BROKEN = 'test/fixtures/cases/extra-closing-brace.x';
@@ -25,11 +27,11 @@ it.each([
   expect(result.stdout).not.toContain('\x1b');
 });
 
-it('checks without loading the server or the glTF library', () => {
-  const script = `process.argv = ['node', 'xfile', 'check', 'samples/flag.x'];
-    process.on('exit', () => console.error(Object.keys(require.cache).map((file) => path.basename(file)).join()));
-    require('./${bundle}');`;
-  expect(spawnSync(process.execPath, ['-e', script], { encoding: 'utf8' }).stderr.trim()).toBe('xfile.js');
+it('works when it is copied alone', () => {
+  const at = scratch({ 'xfile.js': fs.readFileSync(bundle) });
+  const run = (args: string[]) => spawnSync(process.execPath, [at('xfile.js'), ...args], { encoding: 'utf8' });
+  expect(run(['convert', 'samples/flag.x', at('flag.glb')])).toMatchObject({ status: 0, stderr: '' });
+  expect(run(['lsp', '--stdio']).stderr).toBe('');
 });
 
 it('stays quiet, and exits truthfully, when nobody listens', async () => {
