@@ -14,7 +14,7 @@ function inTurns(typists) {
 
 export async function memory(bench) {
   await server(bench);
-  await withPanels(async (open) => panel(await open(), bench.small));
+  await withPanels(async (open) => panel(await open({ width: 200, height: 500 }), bench.small));
 }
 
 function server({ root, folder, small }) {

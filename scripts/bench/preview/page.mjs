@@ -2,19 +2,17 @@
 import { BarePreview } from '../../../test/workbench/bare-preview';
 import { launchChromium } from '../../lib/chromium.mjs';
 
-const viewport = { width: 600, height: 800 };
-
 /** Gives `use` a function that opens a panel. */
 export async function withPanels(use) {
   const browser = await launchChromium();
   try {
-    return await use(() => openPanel(browser));
+    return await use((viewport = { width: 600, height: 800 }) => openPanel(browser, viewport));
   } finally {
     await browser.close();
   }
 }
 
-async function openPanel(browser) {
+async function openPanel(browser, viewport) {
   const preview = await BarePreview.open(browser, { viewport, state: { version: 1, isPlaying: false } });
   const { page } = preview;
   await page.evaluate(installClock);
@@ -22,6 +20,8 @@ async function openPanel(browser) {
   return {
     /** Gives the milliseconds that the page's script spends on the messages, and on the frame that shows them. */
     send: (messages) => page.evaluate((list) => globalThis.timeOf(list), messages),
+    /** Lets the drawing in software catch up, so that it does not count towards what follows. */
+    settle: () => preview.frames(2),
     calls: async () => (await preview.probe()).calls,
     async weigh() {
       await protocol.send('HeapProfiler.collectGarbage');
@@ -42,8 +42,7 @@ function installClock() {
     waiting.add(callback);
     return requestFrame(() => run(callback));
   };
-  globalThis.timeOf = async (messages) => {
-    await new Promise(requestFrame);
+  globalThis.timeOf = (messages) => {
     const start = performance.now();
     for (const data of messages) globalThis.dispatchEvent(new MessageEvent('message', { data }));
     for (const callback of [...waiting]) run(callback);

@@ -17,6 +17,7 @@ async function firstPicture(open, { text, size }, rounds) {
   const times = [];
   while (times.length < rounds) {
     const page = await open();
+    await page.settle();
     times.push(await page.send([{ type: 'text', text }]));
     await page.close();
   }
@@ -32,7 +33,7 @@ async function keystroke(page, { file, text }, rounds) {
   const before = await page.calls();
   const { A, ours } = await race(rounds, {
     A: assimpImport(file),
-    ours: repeated(KEYSTROKES, () => page.send(next())),
+    ours: repeated(KEYSTROKES, () => page.settle().then(() => page.send(next()))),
   });
   report('a keystroke in a key', ours, 'ms', { base: A, of: 'A', most: 0.05 });
   report('buffers made anew', (await page.calls()).createBuffer - before.createBuffer, '');
