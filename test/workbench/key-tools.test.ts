@@ -16,6 +16,7 @@ beforeAll(async () => {
   folder = fs.mkdtempSync(path.join(os.tmpdir(), 'xfile-keys-'));
   fs.writeFileSync(path.join(folder, 'model.x'), START + set('Wave', 'Arm', SLIDE));
   fs.writeFileSync(path.join(folder, 'clips.x'), START + set('Nod', 'Arm', SLIDE) + set('Bow', 'Arm', SLIDE));
+  fs.writeFileSync(path.join(folder, 'turn.x'), START + set('Turn', 'Arm', keys(0, [900, 0.3, 0.5, 0.7, 0.412311])));
   workbench = await Workbench.start({ folder });
   await workbench.openFile('model.x');
 });
@@ -56,4 +57,9 @@ test('a set is copied from the palette', async () => {
   await lineWith('Bow').waitFor();
   const toast = workbench.page.locator('.notification-toast', { hasText: 'Bow' });
   expect(await toast.innerText()).toContain('was added at the end of the file');
+});
+
+test('the hints of a key are not cut short', async () => {
+  await workbench.openFile('turn.x');
+  await expect.poll(() => lineWith('yaw').innerText()).toMatch(/roll\s-?\d+\.\d+°$/);
 });

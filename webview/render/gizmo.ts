@@ -17,7 +17,7 @@ const ACTIVE_COLOR = '#f5b800';
 const SIZE_IN_PIXELS = 480;
 /** The library's rings and shafts have this radius, which is under a pixel. */
 const THIN = 0.0075;
-const THICK = 0.02;
+const THICK = 0.016;
 
 /** The handles that turn, move and scale the selected bone. What they change is held by hand in the mix. */
 export class Gizmo {
