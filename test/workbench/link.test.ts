@@ -104,22 +104,6 @@ test('the mix is baked as a new set', async () => {
   await expect.poll(() => workbench.page.locator('.tab.dirty').count()).toBe(0);
 });
 
-test('a remark goes away by itself', async () => {
-  await preview.button('Bake Mix').click();
-  await expect.poll(() => preview.notices()).toContain('Baked "Lift"');
-  await expect.poll(() => preview.notices()).toBe('');
-});
-
-test('a key tool runs from the palette while the preview has the keyboard', async () => {
-  await workbench.goTo(lineOf('50;3;'));
-  await preview.frame.locator('canvas').click({ position: { x: 5, y: 100 } });
-  await workbench.runCommand('X File: Insert Key…');
-  await workbench.page.locator('.quick-input-widget', { hasText: 'Tick of the new key' }).waitFor();
-  await workbench.page.keyboard.press('Enter');
-  await cursorLine().toBe(lineOf('50;3;') + 1);
-  await time().toBe('100');
-});
-
 test('following can be switched off', async () => {
   await workbench.goTo(lineOf('50;3;'));
   await time().toBe('50');
@@ -127,4 +111,19 @@ test('following can be switched off', async () => {
   await preview.button('Pause').waitFor();
   await tool('Follow the Cursor').click();
   await time().toBe('50');
+});
+
+test('a key tool runs from the palette while the preview has the keyboard', async () => {
+  await preview.frame.locator('canvas').focus();
+  await workbench.runCommand('X File: Insert Key…');
+  await workbench.page.locator('.quick-input-widget', { hasText: 'Tick of the new key' }).waitFor();
+  await workbench.page.keyboard.press('Enter');
+  await cursorLine().toBe(lineOf('50;3;') + 1);
+  await time().toBe('100');
+});
+
+test('a remark goes away by itself', async () => {
+  await preview.button('Bake Mix').click();
+  await expect.poll(() => preview.notices()).toContain('Baked "Lift"');
+  await expect.poll(() => preview.notices()).toBe('');
 });
