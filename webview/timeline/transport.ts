@@ -40,7 +40,9 @@ export class Transport {
         ${hasRange ? rangeBand(lead) : nothing}
         ${slider({ label: t('Time'), value: lead?.tick ?? 0, max, step: sliderStep(max), onInput: player.seek.bind(player) })}
       </div>
-      <span class="clock" title=${rate}><span>${this.ticks} ${t('ticks')}</span><span>${this.seconds} s</span></span>
+      <span class="clock" title=${rate}
+        ><span>${this.ticks} ${t('ticks')}</span><span>${this.seconds} ${t('s')}</span></span
+      >
       ${toggleButton({ icon: 'graph-line' }, t('Timeline'), isOpen, actions.toggleOpen)}
     </div>`;
   }
