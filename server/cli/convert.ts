@@ -11,8 +11,11 @@ import { type Command, Exit, parseOptions, UsageError } from './command';
 import { GLTF_OPTIONS, gltfOptions } from './convert/gltf-options';
 import { ENCODING_HELP, FILE_OPTIONS, parseEncoding } from './each-file';
 import { jsonOf } from './json';
+import { isFolder } from './paths';
 
 const ENCODINGS: readonly Encoding[] = ['txt', 'bin', 'tzip', 'bzip'];
+const OTHER_MODEL_FORMAT =
+  /^\.(?:3ds|3mf|abc|b3d|blend|dae|dxf|fbx|lwo|max|md[235]|mqo|ms3d|obj|ply|pm[dx]|smd|stl|usd[acz]?|vrm|wrl|x3d)$/;
 const OPTIONS = { ...FILE_OPTIONS, ...GLTF_OPTIONS, to: { type: 'string' }, force: { type: 'boolean' } } as const;
 
 export const convert: Command = {
@@ -45,11 +48,13 @@ For glTF:
     if (gltfFlag && to !== 'glb') throw new UsageError(`--${gltfFlag} is only for a name that ends in .glb.`);
 
     try {
+      if (await isFolder(output)) throw new OutputError('It is a folder. Name the file to write.');
       const isThere = await exists(output);
       if (isThere && !values.force) throw new OutputError('It exists already. Add --force to replace it.');
       const original = await readStart(file, MOST_BYTES + 1);
-      const options = { encoding, ...(await gltfOptions(file, values, encoding)) };
-      const { bytes, notes, hasErrors } = await convertModel(original, to, options);
+      const { hints, ...options } = await gltfOptions(file, values, encoding);
+      const { bytes, hasErrors, ...converted } = await convertModel(original, to, { encoding, ...options });
+      const notes = [...converted.notes, ...(to === 'glb' ? await hints() : []).map((message) => ({ message }))];
       const old = path.resolve(file) === path.resolve(output) ? original : undefined;
       await (isThere ? replaceFile(output, old, bytes) : createFile(output, bytes)).catch((error: unknown) => {
         throw error instanceof FileError ? new OutputError(error.message) : error;
@@ -71,11 +76,17 @@ For glTF:
 class OutputError extends FileError {}
 
 function targetOf(output: string, named: string | undefined): Target {
+  if (output === '-') throw new UsageError('A model is not written to standard output. Name a file.');
   const extension = path.extname(output).toLowerCase();
   if (extension === '.gltf') throw new UsageError('glTF is written as one binary file. End the name in .glb.');
   if (extension === '.glb') {
-    if (named !== undefined) throw new UsageError('A name that ends in .glb selects glTF, so leave out --to.');
+    if (named !== undefined && named !== 'glb')
+      throw new UsageError('A name that ends in .glb selects glTF, so leave out --to.');
     return 'glb';
+  }
+  if (named === 'glb' || named === 'gltf') throw new UsageError('For glTF, leave out --to and end the name in .glb.');
+  if (OTHER_MODEL_FORMAT.test(extension)) {
+    throw new UsageError(`xfile cannot write ${extension} files. End the name in .x, or in .glb for glTF.`);
   }
   const encoding = ENCODINGS.find((each) => each === (named ?? 'txt'));
   if (!encoding) throw new UsageError(`--to is txt, bin, tzip or bzip, not ${quoted(named ?? '')}.`);

@@ -39,6 +39,11 @@ ${FILE_OPTIONS_HELP}`,
         else if (outcome.reason) terminal.complain(`xfile: ${file}: Not formatted. ${printable(outcome.reason)}`);
         else if (outcome.status === 'formatted') terminal.print(`Formatted ${file}`);
         else if (outcome.status === 'unformatted') terminal.print(`Would format ${file}`);
+        else if (outcome.status === 'binary' && positionals.includes(model.file)) {
+          terminal.complain(
+            `xfile: ${file}: Passed over, as binary data has no layout. "xfile convert" makes text of it.`,
+          );
+        }
         return outcome.status === 'refused' || outcome.status === 'unformatted' ? Exit.FileHasErrors : Exit.Sound;
       },
       giveUp(file, error) {

@@ -22,11 +22,19 @@ interface Flags {
   readonly mix?: string;
 }
 
+interface GltfOptions extends GlbOptions {
+  /** To be asked after the export: which flags would have brought more into it. */
+  readonly hints: () => Promise<string[]>;
+}
+
+const TEXTURE_HINT =
+  'Put missing textures beside the model, or name their folder with --texture-folder. Symbolic links and network paths are not followed.';
+
 export async function gltfOptions(
   model: string,
   flags: Flags,
   encoding: TextEncoding | undefined,
-): Promise<GlbOptions> {
+): Promise<GltfOptions> {
   const folders = flags['texture-folder'] ?? [];
   for (const folder of folders) {
     if (!(await isFolder(folder))) throw new UsageError(`--texture-folder ${quoted(folder)} is not a folder.`);
@@ -47,12 +55,23 @@ export async function gltfOptions(
   for (const linked of mix?.links ?? []) await link(linked, () => pathInMix(linked.file, model));
   for (const file of flags.link ?? []) await link({ file }, () => file);
 
+  let lacksTextures = false;
   return {
     links: [...links.values()],
     ticksPerSecond: mix?.ticksPerSecond,
     async loadTexture(name) {
       const found = await finder.find(name);
-      return 'path' in found ? readStart(found.path, MOST_BYTES).catch(causeOf) : found.problem;
+      if ('path' in found) return readStart(found.path, MOST_BYTES).catch(causeOf);
+      lacksTextures = true;
+      return 'It cannot be found.';
     },
+    hints: async () => [...(lacksTextures ? [TEXTURE_HINT] : []), ...(mix ? [] : await hintsOfMixBeside(model))],
   };
+}
+
+/** The editor's export takes NAME.xmix.json by itself, so its user expects those sets. */
+async function hintsOfMixBeside(model: string): Promise<string[]> {
+  const file = `${model.replace(/\.x$/i, '')}.xmix.json`;
+  const mix = await readMix(file).catch(() => undefined);
+  return mix?.links.length ? [`${file} links other files. To export their sets too, name it with --mix.`] : [];
 }

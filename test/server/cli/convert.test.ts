@@ -49,7 +49,11 @@ describe('xfile convert', () => {
     [['a.x'], 'Name two files'],
     [['none.x', 'b.x'], 'no such file'],
     [['a.x', 'none/b.x'], 'folder does not exist'],
-    [['a.x', 'folder', '--force'], 'not an ordinary file'],
+    [['a.x', 'folder', '--force'], 'It is a folder'],
+    [['a.x', 'folder'], 'It is a folder'],
+    [['a.x', 'b.FBX'], 'cannot write .fbx'],
+    [['a.x', '-'], 'standard output'],
+    [['a.x', 'b.x', '--to=glb'], 'end the name in .glb'],
     [['a.x', 'b.x', '--to=zip'], '--to is txt'],
     [['a.x', 'b.gltf'], '.glb'],
     [['a.x', 'b.glb', '--to=bin'], 'leave out --to'],
@@ -72,15 +76,17 @@ describe('xfile convert', () => {
         'model/a.x': HEADER + frame('A', IDENTITY, mesh),
         'model/walk.x': clip('Walk'),
         'run.x': clip('Run'),
-        'a.json': JSON.stringify({ links: [{ file: 'walk.x' }] }),
+        'model/a.xmix.json': JSON.stringify({ links: [{ file: 'walk.x' }] }),
         'images/skin.png': fs.readFileSync('samples/robot.png'),
       });
-      const flags = ['--texture-folder', at('images'), '--link', at('run.x'), '--mix', at('a.json')];
+      const flags = ['--texture-folder', at('images'), '--link', at('run.x'), '--mix', at('model/a.xmix.json')];
       expect((await xfile('convert', at('model/a.x'), at('a.glb'), ...flags)).exit).toBe(0);
       const glb = fs.readFileSync(at('a.glb'));
       const { animations, images } = JSON.parse(glb.toString('utf8', 20, 20 + glb.readUint32LE(12)));
       expect([animations.map(({ name }) => name), images.length]).toEqual([['Walk', 'Run'], 1]);
-      expect((await xfile('convert', at('model/a.x'), at('b.glb'))).out).toContain('skin.png');
+      const { out } = await xfile('convert', at('model/a.x'), at('b.glb'));
+      expect(out).toMatch(/skin\.png.*\n.*--texture-folder.*\n.*a\.xmix\.json.*--mix/);
+      expect(out).not.toContain('setting');
     },
   );
 });

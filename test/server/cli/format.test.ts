@@ -14,6 +14,11 @@ it('formats the models of a folder, and names those that changed', async () => {
   expect(fs.readFileSync(at('linker.x'), 'utf8')).toBe('SECTIONS{}');
 });
 
+it('says that it passes over a binary file that was named', async () => {
+  const at = scratch({ 'binary.x': brokenBinary() });
+  expect(await xfile('format', at('binary.x'))).toMatchObject({ exit: 0, err: expect.stringContaining('Passed over') });
+});
+
 it('writes nothing with --check', async () => {
   const at = scratch({ 'messy.x': MESSY, 'tidy.x': TIDY });
   const { exit, json } = await xfile('format', '--check', '--format=json', at());
