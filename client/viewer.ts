@@ -52,11 +52,23 @@ async function redirect(uri: vscode.Uri, viewColumn: vscode.ViewColumn): Promise
   if (hadViewer && !hasViewer(uri)) return true;
   const shown = textTabOf(uri, viewColumn);
   if (!shown?.isActive) return false;
-  const options = { viewColumn, preview: shown.isPreview, preserveFocus: true };
+  await replaceTextByViewer(uri, viewColumn, shown.isPreview);
+  return true;
+}
+
+export async function replaceTextByViewer(
+  uri: vscode.Uri,
+  viewColumn: vscode.ViewColumn,
+  preview = false,
+): Promise<void> {
+  const options = { viewColumn, preview, preserveFocus: true };
   await vscode.commands.executeCommand('vscode.openWith', uri, VIEWER, options);
   const left = textTabOf(uri, viewColumn);
   if (left) await vscode.window.tabGroups.close(left, true);
-  return true;
+}
+
+export function columnsWithTextOf(uri: vscode.Uri): vscode.ViewColumn[] {
+  return vscode.window.tabGroups.all.map(({ viewColumn }) => viewColumn).filter((column) => textTabOf(uri, column));
 }
 
 /** VS Code replaces its tab and group objects as tabs change, so none is kept over an await. */

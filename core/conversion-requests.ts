@@ -49,6 +49,8 @@ export const FROM_TEXT_REQUEST = 'xfile/fromText';
 export interface FromTextParams {
   readonly text: string;
   readonly storage: Storage;
+  /** For text from binary data that is stored as text, where Direct3D needs a second byte 0x5C escaped. */
+  readonly escapesSecondBytes?: boolean;
 }
 
 /** Writes a file all at once, if it is on the server's disk. */

@@ -8,10 +8,11 @@ import type { LanguageServer } from '../language-server';
 import { isBinaryModel } from '../uneditable';
 import { viewerTabsOf } from '../viewer';
 import { Origins } from './origins';
+import { isUtf8, warnOfCopiesInUtf8 } from './save-as';
 import { chosenModels } from './selection';
 import { showStatus } from './status';
 import { TextFileSystem } from './text-file-system';
-import { isUtf8, TextViews } from './text-views';
+import { TextViews } from './text-views';
 import { withoutLinks } from './wording';
 
 /** Whatever `files.encoding` says. */
@@ -31,6 +32,7 @@ export function registerEditAsText(server: LanguageServer, memory: vscode.Mement
       if (document.uri.scheme === TEXT_VIEW_SCHEME) void origins.notice(document);
     }),
     showStatus(origins),
+    warnOfCopiesInUtf8(origins),
     vscode.commands.registerCommand('xfile.editAsText', async (clicked?: unknown, selected?: unknown) => {
       for (const model of await chosenModels(clicked, selected)) await editAsText(model, views);
     }),

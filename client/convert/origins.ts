@@ -7,6 +7,8 @@ export interface Origin {
   /** Of the stored bytes. */
   readonly fingerprint: string;
   readonly storage: Storage;
+  /** See `FromTextParams`. It lasts until the text is read from the file, with those escapes. */
+  readonly escapesSecondBytes?: boolean;
 }
 
 export async function fingerprintOf(bytes: Uint8Array): Promise<string> {

@@ -21,7 +21,10 @@ export function showStatus(origins: Origins): vscode.Disposable {
       item.show();
     } else if (storage) {
       const { encoding, floatBits, codePage } = storage;
-      item.text = `$(file-binary) ${t('Saves as {0}', encoding)}`;
+      // VS Code's own item beside it says UTF-8, which is only true of the text in the editor.
+      const label =
+        codePage === 'utf8' ? t('Saves as {0}', encoding) : t('Saves as {0}, {1}', encoding, encodingLabel(codePage));
+      item.text = `$(file-binary) ${label}`;
       item.tooltip = t(
         '{0}, with floats of {1} bits and names in {2}',
         formatLabel(encoding),

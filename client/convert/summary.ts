@@ -5,13 +5,23 @@ import { fileNameOf } from '../documents';
 import type { Outcome } from './batch';
 import { withoutLinks } from './wording';
 
-/** Says how a batch went. Every note and failure also goes into the log. */
-export async function summarise(
-  outcomes: readonly Outcome[],
-  jobs: number,
-  log: vscode.LogOutputChannel,
-): Promise<void> {
-  for (const outcome of outcomes) record(outcome, log);
+/** The notes and failures of one batch, apart from the server's log. */
+export class Details implements vscode.Disposable {
+  private channel: vscode.OutputChannel | undefined;
+
+  show(outcomes: readonly Outcome[]): void {
+    this.channel ??= vscode.window.createOutputChannel(t('X File Conversion'));
+    this.channel.replace(outcomes.map(reportOf).join(''));
+    this.channel.show(true);
+  }
+
+  dispose(): void {
+    this.channel?.dispose();
+  }
+}
+
+/** Says how a batch went. */
+export async function summarise(outcomes: readonly Outcome[], jobs: number, details: Details): Promise<void> {
   const failures = outcomes.filter(({ failure }) => failure !== undefined);
   const notes = outcomes.flatMap((outcome) => outcome.notes);
   const written = outcomes.find(({ failure }) => failure === undefined);
@@ -24,13 +34,13 @@ export async function summarise(
     isSingle && notes.length === 1 ? notes[0] : countOf(notes),
   );
 
-  const [details, reveal] = [t('Show Details'), t('Reveal in Explorer')];
+  const [showDetails, reveal] = [t('Show Details'), t('Reveal in Explorer')];
   const hasDetails = isSingle ? notes.length > 1 : notes.length + failures.length > 0;
   const canReveal = written && vscode.workspace.getWorkspaceFolder(written.output);
-  const actions = [...(hasDetails ? [details] : []), ...(canReveal ? [reveal] : [])];
+  const actions = [...(hasDetails ? [showDetails] : []), ...(canReveal ? [reveal] : [])];
   const show = failures.length > 0 ? vscode.window.showErrorMessage : vscode.window.showInformationMessage;
   const choice = await show(withoutLinks(message), ...actions);
-  if (choice === details) log.show(true);
+  if (choice === showDetails) details.show(outcomes);
   if (choice === reveal) await vscode.commands.executeCommand('revealInExplorer', written?.output);
 }
 
@@ -44,9 +54,7 @@ function headlineOf({ model, output, failure }: Outcome, nameOf = fileNameOf): s
     : t('{0} was not converted. {1}', nameOf(model), failure);
 }
 
-function record(outcome: Outcome, log: vscode.LogOutputChannel): void {
+function reportOf(outcome: Outcome): string {
   const headline = headlineOf(outcome, (uri) => vscode.workspace.asRelativePath(uri));
-  const text = [headline, ...outcome.notes].map(printable).join('\n    ');
-  if (outcome.failure === undefined) log.info(text);
-  else log.error(text);
+  return `${[headline, ...outcome.notes].map(printable).join('\n    ')}\n`;
 }

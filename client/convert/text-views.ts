@@ -10,12 +10,14 @@ import {
   type ToTextResult,
 } from '../../core/conversion-requests';
 import { sniffHeader } from '../../core/format/header';
+import type { Storage } from '../../core/format/write/editing';
 import { t } from '../../core/l10n';
 import { configuredEncoding, fileNameOf, openTextOf } from '../documents';
 import { typeOf } from '../files';
 import type { LanguageServer } from '../language-server';
 import { LARGEST_SHARED_TEXT } from '../uneditable';
 import { fingerprintOf, type Origin, type Origins } from './origins';
+import { isUtf8, storageOfSource } from './save-as';
 import { storedUriOf } from './stored';
 import { withoutLinks } from './wording';
 import { type Ask, writeSafely } from './write-file';
@@ -60,13 +62,16 @@ export class TextViews {
     const stored = storedUriOf(view);
     // "Save As" starts with an empty file, which has nothing to do with one that once had this name.
     if (content.length === 0 && (await typeOf(stored)) === undefined) await this.origins.set(view, undefined);
-    const origin = this.origins.of(view);
-    if (!origin) return this.writeAsPlainText(view, content);
+    const text = new TextDecoder().decode(content);
+    const source = storageOfSource(view, text, this.origins);
+    const known = this.origins.of(view);
+    if (!known && !(source && sniffHeader(content))) return this.writeAsPlainText(view, content);
+    const origin = withNamesOf(source, known ?? (await originOfNewText(stored, content)));
     const document = openTextOf(view);
     if (document && !isUtf8(document)) {
       throw refusal(t('This text has to stay in UTF-8. The file keeps its own code page all the same.'));
     }
-    const params: FromTextParams = { text: new TextDecoder().decode(content), storage: origin.storage };
+    const params: FromTextParams = { text, storage: origin.storage, escapesSecondBytes: origin.escapesSecondBytes };
     const { bytes, notes } = await this.withServer(content.length, async (ask) => {
       const result = await ask<ConvertResult>(FROM_TEXT_REQUEST, params);
       if ('refusal' in result) throw refusal(t('Saving would lose data. {0}', result.refusal));
@@ -78,17 +83,12 @@ export class TextViews {
     if (document) this.tell(document, notes);
   }
 
-  /** "Save As" makes a plain text file, but not in the place of a binary one. */
   private async writeAsPlainText(view: vscode.Uri, content: Uint8Array): Promise<void> {
     const stored = storedUriOf(view);
-    const encoding = sniffHeader((await readIfThere(stored)) ?? new Uint8Array())?.encoding ?? 'txt';
-    if (encoding !== 'txt') throw refusal(t('This text is not from that file. Choose another name.'));
+    const origin = await originOfNewText(stored, content);
     await this.withServer(content.length, (ask) => writeSafely(stored, toBase64(content), true, ask));
-    const header = sniffHeader(content);
-    if (!header) return;
     // Its editor stays open, and from now on has to notice a change on disk too.
-    const storage = { encoding, floatBits: header.floatBits, codePage: 'utf8' } as const;
-    await this.origins.set(view, { fingerprint: await fingerprintOf(content), storage });
+    if (sniffHeader(content)) await this.origins.set(view, { ...origin, fingerprint: await fingerprintOf(content) });
   }
 
   private tell(document: vscode.TextDocument, notes: readonly string[]): void {
@@ -111,14 +111,33 @@ export class TextViews {
   }
 }
 
-export function isUtf8({ encoding }: vscode.TextDocument): boolean {
-  return encoding.startsWith('utf8');
+/** "Save As" makes a text file, but not in the place of a binary one. */
+async function originOfNewText(stored: vscode.Uri, content: Uint8Array): Promise<Origin> {
+  const bytes = (await readIfThere(stored)) ?? new Uint8Array();
+  const encoding = sniffHeader(bytes)?.encoding ?? 'txt';
+  if (encoding !== 'txt') throw refusal(t('This text is not from that file. Choose another name.'));
+  const floatBits = sniffHeader(content)?.floatBits ?? 32;
+  return { fingerprint: await fingerprintOf(bytes), storage: { encoding, floatBits, codePage: 'utf8' } };
 }
 
-/** A file that has been deleted is made again, as that loses nothing. */
+/** A copy keeps the code page of its source. */
+function withNamesOf(source: Storage | undefined, origin: Origin): Origin {
+  if (!source) return origin;
+  const escapesSecondBytes = isBinary(source) && !isBinary(origin.storage);
+  return { ...origin, storage: { ...origin.storage, codePage: source.codePage }, escapesSecondBytes };
+}
+
+function isBinary({ encoding }: Storage): boolean {
+  return encoding === 'bin' || encoding === 'bzip';
+}
+
+/** A file that is gone may have been renamed, and making it again would keep the edit from the real one. */
 async function refuseIfChanged(stored: vscode.Uri, { fingerprint }: Origin): Promise<void> {
   const bytes = await readIfThere(stored);
-  if (!bytes || (await fingerprintOf(bytes)) === fingerprint) return;
+  if (!bytes) {
+    throw refusal(t('The file has been renamed, moved or deleted. Use "Save As" to choose where your text goes.'));
+  }
+  if ((await fingerprintOf(bytes)) === fingerprint) return;
   throw refusal(
     t(
       'The file has changed on disk since this text was made from it. "Save As" keeps your text in another file, and "Revert" loads the new one.',

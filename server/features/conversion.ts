@@ -18,6 +18,7 @@ import { readBytes } from '../../core/format/bytes';
 import type { Converted } from '../../core/format/write/convert';
 import { bytesAfterEditing, textForEditing } from '../../core/format/write/editing';
 import { ConversionError } from '../../core/format/write/remarks';
+import { withSecondBytesEscaped } from '../../core/format/write/second-bytes';
 import type { LinkedModel } from '../../core/gltf/export';
 import { t } from '../../core/l10n';
 import { pickedImage } from '../../core/textures/picks';
@@ -31,12 +32,16 @@ export const conversion: Feature = ({ connection, workspace }) => {
   connection.onRequest(TO_TEXT_REQUEST, ({ bytes, codePage }: ToTextParams) =>
     orRefusal(() => textForEditing(fromBase64(bytes), { encoding: codePage })),
   );
-  connection.onRequest(FROM_TEXT_REQUEST, ({ text, storage }: FromTextParams) =>
-    orRefusal(() => written(bytesAfterEditing(text, storage))),
-  );
+  connection.onRequest(FROM_TEXT_REQUEST, (params: FromTextParams) => orRefusal(() => fromText(params)));
   connection.onRequest(STORE_REQUEST, store);
   return {};
 };
+
+function fromText({ text, storage, escapesSecondBytes }: FromTextParams): Written {
+  return written(
+    bytesAfterEditing(escapesSecondBytes ? withSecondBytesEscaped(text, storage.codePage) : text, storage),
+  );
+}
 
 async function store({ uri, bytes, overwrite }: StoreParams): Promise<StoreResult> {
   if (!isOnDisk(uri)) return { isStored: false };

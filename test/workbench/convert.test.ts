@@ -28,6 +28,8 @@ beforeAll(async () => {
   write('packed.x', await stored('Arm'));
   write('plain.x', await stored('Arm', 'bin'));
   write('source.x', await stored('Arm'));
+  write('before.x', await stored('Arm'));
+  write('open.x', HEADER + frame('Arm', IDENTITY) + '// note');
   write('broken.x', `${HEADER}Frame A {`);
   write('one.x', textOf('Arm'));
   write('one.bzip.x', 'old');
@@ -142,19 +144,45 @@ test('unsaved text outlasts a reload, and is not saved over a file that has chan
   await workbench.page.locator('.tab.dirty').waitFor({ state: 'detached' });
 });
 
-test('"Save As" makes a text file, which is not saved over a change on disk either', async () => {
+test('"Save As" makes a text file in the same code page, which is not saved over a change on disk either', async () => {
   await editAsText('source.x');
   await workbench.runCommand('View: Focus First Editor Group');
   await workbench.runCommand('File: Save As...');
   await workbench.answerFileDialog('copy.x');
   await workbench.page.locator('.tab.active[data-resource-name="copy.x"]').waitFor();
   await expect.poll(() => read('copy.x').toString()).toMatch(/^xof 0303txt [^]*Frame Arm/);
+  await workbench.page.locator('.statusbar-item', { hasText: 'Saves as txt, Japanese (Shift-JIS)' }).waitFor();
+  expect(read('copy.x').toString('latin1')).toContain('"\x95\x5c\x5c\x8e\xa6.png"');
   await extendName('5');
   await workbench.page.locator('.tab.dirty').waitFor();
   write('copy.x', textOf('Leg'));
   await workbench.runCommand('File: Save');
   await notification("Failed to save 'copy.x'");
   expect(read('copy.x')).toEqual(textOf('Leg'));
+});
+
+test('a text is not saved under a name that its file no longer has, but can be under the new one', async () => {
+  await editAsText('before.x');
+  await extendName('6');
+  fs.renameSync(path.join(folder, 'before.x'), path.join(folder, 'after.x'));
+  await workbench.runCommand('File: Save');
+  await notification('has been renamed');
+  expect(fs.existsSync(path.join(folder, 'before.x'))).toBe(false);
+  await workbench.runCommand('File: Save As...');
+  await workbench.answerFileDialog('after.x');
+  await workbench.page.locator('.quick-input-widget', { hasText: 'already exists' }).waitFor();
+  await workbench.page.keyboard.press('Enter');
+  await expect.poll(() => read('after.x')).toEqual(Buffer.from(await stored('Arm6')));
+});
+
+test('an open text that is converted in place gives way to its preview', async () => {
+  await chooseInExplorer(['open.x'], 'Convert Model…');
+  await pick('Compressed binary');
+  await pick('In place of the original');
+  await workbench.page.getByRole('button', { name: 'Replace', exact: true }).click();
+  await notification('Wrote open.x');
+  await workbench.page.locator('.statusbar-item', { hasText: 'Edit as Text' }).waitFor();
+  await expect.poll(() => workbench.page.locator('.tab[data-resource-name="open.x"]').count()).toBe(1);
 });
 
 test('the explorer converts several files, asks before it replaces one, and tells which failed', async () => {
@@ -167,6 +195,8 @@ test('the explorer converts several files, asks before it replaces one, and tell
   expect(read('one.bzip.x').toString()).toBe('old');
   await replace.click();
   await notification('Wrote 2 of 3 files. broken.x was not converted. Line 2');
+  await workbench.page.getByRole('button', { name: 'Show Details' }).click();
+  await workbench.page.locator('.panel .view-line', { hasText: /^broken\.x\swas\snot/ }).waitFor();
   expect(read('one.bzip.x')).toEqual(Buffer.from(await stored('Arm')));
   expect(readBytes(read('walk.bzip.x')).tree.objects[0].piece.name).toBe('Walk');
   expect(fs.readdirSync(folder).filter((name) => /^broken\.bzip|\.tmp$/.test(name))).toEqual([]);
