@@ -42,7 +42,7 @@ async function withUser({ root, folder, small, large }, use, extensions = []) {
     fs.copyFileSync(file, path.join(project, `model${i}.x`));
     models.set(`model${i}.x`, size);
   }
-  const server = await CodeServer.start({}, { extensions });
+  const server = await CodeServer.start({ 'workbench.editorLargeFileConfirmation': 1024 }, { extensions });
   const browser = await launchChromium();
   try {
     const user = await userAt(await browser.newPage({ viewport: { width: 1400, height: 900 } }));
