@@ -20,7 +20,21 @@ export interface ModelFile {
 export async function readModel(file: string, encoding: TextEncoding | undefined): Promise<ModelFile> {
   // One byte past the limit is enough for the reader to report it.
   const bytes = await readStart(file, MOST_BYTES + 1);
-  return { file, bytes, document: readBytes(bytes, { encoding, decodeAscii }) };
+  let ascii: string | undefined;
+  function takeAscii(): string | undefined {
+    ascii = decodeAscii(bytes);
+    // The text stands for the bytes now. Handing them to nobody frees them before the numbers need the room.
+    if (ascii !== undefined) structuredClone(undefined, { transfer: [bytes.buffer as ArrayBuffer] });
+    return ascii;
+  }
+
+  return {
+    file,
+    document: readBytes(bytes, { encoding, decodeAscii: takeAscii }),
+    get bytes() {
+      return ascii === undefined ? bytes : new TextEncoder().encode(ascii);
+    },
+  };
 }
 
 /** Several times as fast as TextDecoder, and a long text stays outside the heap. */

@@ -12,7 +12,10 @@ export { SNIFFED_BYTES, sniffHeader } from './header';
 export interface ReadOptions {
   /** Used in place of a guess. A byte order mark and UTF-16 need no guessing, so they are not overridden. */
   readonly encoding?: TextEncoding;
-  /** A quicker way than TextDecoder to the text of bytes that are all ASCII. It gives nothing for others. */
+  /**
+   * A quicker way than TextDecoder to the text of bytes that are all ASCII, which are not looked at again after that.
+   * It gives nothing for others.
+   */
   readonly decodeAscii?: (bytes: Uint8Array) => string | undefined;
 }
 
@@ -32,10 +35,10 @@ export function readBytes(bytes: Uint8Array, options: ReadOptions = {}): XDocume
 }
 
 function readPlainText(bytes: Uint8Array, options: ReadOptions): XDocument {
+  const hasByteOrderMark = markedEncoding(bytes) !== undefined;
   const evident = evidentEncoding(bytes);
   const ascii = (evident ?? options.encoding) ? undefined : options.decodeAscii?.(bytes);
   const encoding = evident ?? (ascii === undefined ? codePageOf(bytes, options) : 'utf8');
-  const hasByteOrderMark = markedEncoding(bytes) !== undefined;
   return new XDocument(textPieces(ascii ?? decodeText(bytes, encoding)), {
     isBinary: false,
     encoding,
