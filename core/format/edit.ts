@@ -38,7 +38,9 @@ function applyTogether(document: XDocument, edits: readonly TextEdit[]): XDocume
     if (!reread) continue;
     if (revision && reread.pieces.length > 0) reviseLineStarts(reread.pieces[0], revision);
     const replaced = pieces.slice(first, reread.resume);
-    const spliced = before.concat(keepIdentities(reread.pieces, replaced), pieces.slice(reread.resume));
+    const kept = keepIdentities(reread.pieces, replaced);
+    const middle = edits.length > 1 ? withOwnText(kept, reread, before) : kept;
+    const spliced = before.concat(middle, pieces.slice(reread.resume));
     // A template changes the meaning of all that comes after it.
     const hasTemplate = reread.pieces.concat(replaced).some(({ kind }) => kind === 'template');
     const next = new XDocument(spliced, undefined, document);
@@ -54,6 +56,12 @@ function revisionOf(piece: Piece, edits: readonly TextEdit[]): Revision | undefi
   return { piece, start: edits[0].start, end: edits[edits.length - 1].end, growth };
 }
 
+interface Reread {
+  readonly text: string;
+  readonly pieces: readonly Piece[];
+  readonly resume: number;
+}
+
 /**
  * Reads `edited` and on into the old pieces from `next`, until a new piece ends where an old one, `resume`, starts, or
  * a limit is passed. Gives nothing if it would have to see more than `spare` characters of those to be sure.
@@ -65,7 +73,7 @@ function readUntilInStep(
   next: number,
   spare: number,
   revision: Revision | undefined,
-): { pieces: Piece[]; resume: number } | undefined {
+): Reread | undefined {
   const end = old.starts[next] + spare;
   const isPartial = end < old.starts[old.pieces.length];
   const text = edited + old.slice({ start: old.starts[next], end });
@@ -82,7 +90,7 @@ function readUntilInStep(
     while (boundary < reader.offset) boundary += old.pieces[resume++].text.length;
     if (boundary === reader.offset) break;
   }
-  return { pieces, resume };
+  return { text, pieces, resume };
 }
 
 /** Puts an old piece back in the place of each that was read again and came out the same. */
@@ -96,6 +104,23 @@ function keepIdentities(reread: readonly Piece[], replaced: readonly Piece[]): P
   return reread.map((piece) => {
     const old = unused.get(piece.text)?.pop();
     return old && isReadAlike(old, piece) ? old : piece;
+  });
+}
+
+/**
+ * The strings of a piece keep all the text alive that they were cut from. So after scattered edits, as of a rename, the
+ * few pieces that are new are read once more, each from a copy of its own part.
+ */
+function withOwnText(kept: Piece[], { text, pieces }: Reread, before: readonly Piece[]): Piece[] {
+  const newLength = pieces.reduce((sum, piece, i) => sum + (piece === kept[i] ? piece.text.length : 0), 0);
+  if (newLength > text.length / 2 || pieces.some(({ kind }) => kind === 'template')) return kept;
+  const context = [before.at(0) ?? pieces[0], ...before.filter(({ kind }) => kind === 'template')];
+  let end = 0;
+  return pieces.map((piece, i) => {
+    end += piece.text.length;
+    if (piece !== kept[i]) return kept[i];
+    const copy = structuredClone(text.slice(end - piece.text.length, end + piece.lookahead));
+    return new PieceReader(copy, piece.kind === 'header' ? [] : context).next();
   });
 }
 

@@ -4,20 +4,22 @@ import path from 'node:path';
 import { readBytes } from '../../core/format/bytes';
 import { blend } from './blend.mjs';
 import { CHARACTER_MB, characters } from './models.mjs';
+import { PREVIEW_ROWS, VSCODE_ROWS } from './preview/rows.mjs';
 import { assimp } from './processes.mjs';
 import { check, growth, read } from './reading.mjs';
-import { giant, keystroke, pose, requests } from './typing.mjs';
+import { giant, keystroke, requests } from './typing.mjs';
 
-const ROWS = {
+const USUAL_ROWS = {
   read: [read, 'Read and run every check, warm'],
   check: [check, 'The command, as a whole process'],
   keystroke: [keystroke, 'Keystroke to fresh diagnostics, over LSP'],
   giant: [giant, 'The same inside one mesh of 25 MB'],
-  pose: [pose, 'Keystroke to the new pose, without drawing'],
   requests: [requests, 'Requests, over LSP'],
   blend: [blend, 'Sample and blend four sets'],
+  ...PREVIEW_ROWS,
   growth: [growth, 'Growth with the size of the file'],
 };
+const ROWS = { ...USUAL_ROWS, ...VSCODE_ROWS };
 
 function modelAt(file) {
   const bytes = fs.readFileSync(file);
@@ -34,7 +36,7 @@ function modelAt(file) {
 }
 
 /** A `file` stands in for both of the models that are otherwise made. */
-export async function runRows(names = Object.keys(ROWS), { file, ...options }) {
+export async function runRows(names = Object.keys(USUAL_ROWS), { file, ...options }) {
   const unknown = names.find((name) => !Object.hasOwn(ROWS, name));
   if (unknown !== undefined) throw new Error(`There is no row "${unknown}". Use ${Object.keys(ROWS).join(', ')}.`);
   const save = (name, text) => {

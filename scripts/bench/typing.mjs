@@ -1,9 +1,5 @@
 // The rows that follow a keystroke.
-import { Pose } from '../../core/animation/pose';
-import { parseSavedState } from '../../webview/saved-state';
-import { Session } from '../../webview/session';
 import { withEditor } from './editor.mjs';
-import { placeIn, toAndFro } from './keystrokes.mjs';
 import { giantMesh } from './models.mjs';
 import { assimpImport } from './processes.mjs';
 import { race, repeated, report, timed } from './timing.mjs';
@@ -70,26 +66,4 @@ export async function requests({ xfile, large, rounds }) {
     });
   });
   for (const [request, time] of Object.entries(times)) report(request, time, 'ms', { base: A, of: 'A', most: 0.03 });
-}
-
-/** The preview's own session, from the message with the edit to the new matrices. */
-export async function pose({ large: { file, text }, rounds }) {
-  const place = placeIn(text, 'key');
-  if (!place) return;
-  const session = new Session(() => undefined, parseSavedState(undefined));
-  const show = (message) => {
-    session.receive(message);
-    session.update();
-    new Pose(session.scene).update(session.player.bound);
-  };
-  show({ type: 'text', text });
-  const before = new Set(session.scene.meshes.map(({ mesh }) => mesh));
-  const next = toAndFro(place.typed);
-  const type = () => {
-    const { removed, text: typed } = next();
-    show({ type: 'edits', edits: [{ start: place.offset, end: place.offset + removed, text: typed }] });
-  };
-  const { A, ours } = await race(rounds, { A: assimpImport(file), ours: typing(type) });
-  report('in a key', ours, 'ms', { base: A, of: 'A', most: 0.05 });
-  report('meshes made anew', session.scene.meshes.filter(({ mesh }) => !before.has(mesh)).length, '');
 }
