@@ -1,6 +1,6 @@
 // What was found in one version of a document spares work in the next. Versions are known by the header that they
 // share, and only the one that was looked at last is kept.
-import type { XDocument } from '../format/document';
+import type { Origin, XDocument } from '../format/document';
 import type { ObjectPiece, Piece } from '../format/piece';
 import { memo } from '../memo';
 import { sharedEnds } from '../search';
@@ -25,18 +25,19 @@ export interface Watcher {
   readonly minds: (before: ObjectPiece, after: ObjectPiece) => boolean;
 }
 
-const latestSilences = new WeakMap<Piece, { pieces: readonly Piece[]; isBinary: boolean; silent: Set<Watcher> }>();
+const latestSilences = new WeakMap<Piece, { pieces: readonly Piece[]; origin?: Origin; silent: Set<Watcher> }>();
 
 /** The rules that are known to find nothing in a document. Whoever finds another adds it. */
-export const silentRulesOf = memo(({ pieces, isBinary, isCutShort, tree }: XDocument): Set<Watcher> => {
+export const silentRulesOf = memo(({ pieces, origin, isCutShort, tree }: XDocument): Set<Watcher> => {
   const earlier = latestSilences.get(pieces[0]);
   // Where braces do not pair up, even white space has a say in the nesting.
   if (isCutShort || tree.faults.length > 0) return new Set();
-  const changes = earlier?.isBinary === isBinary ? changesOfValues(earlier.pieces, pieces) : undefined;
+  // The same text can be wrong in one encoding and right in another.
+  const changes = earlier && earlier.origin === origin ? changesOfValues(earlier.pieces, pieces) : undefined;
   const stillSilent =
     changes && [...(earlier?.silent ?? [])].filter(({ minds }) => !changes.some((change) => minds(...change)));
   const silent = new Set(stillSilent);
-  latestSilences.set(pieces[0], { pieces, isBinary, silent });
+  latestSilences.set(pieces[0], { pieces, origin, silent });
   return silent;
 });
 
