@@ -66,9 +66,9 @@ export class XDocument {
     return origin === this.origin ? this : new XDocument(this.pieces, origin, this);
   }
 
-  /** The index of the piece that holds `offset`. The end of the file belongs to the last. */
+  /** The index of the piece that holds `offset`, or of the nearest one if that is outside the file. */
   pieceIndexAt(offset: number): number {
-    return Math.min(lastAtMost(this.starts, offset), this.pieces.length - 1);
+    return Math.max(0, lastAtMost(this.starts, offset, this.pieces.length));
   }
 
   /** The text of a span. It does not copy the rest of a giant piece that the span reaches into. */
