@@ -5,7 +5,7 @@ import { type Cell, createCell } from './cell';
 /** Closer than this, the sines of a slerp lose their digits and a straight line is as good. */
 const NEARLY_PARALLEL = 1 - 1e-9;
 
-export function setIdentityRotation(out: Float64Array, o: number): void {
+function setIdentityRotation(out: Float64Array, o: number): void {
   out[o] = 1;
   out[o + 1] = out[o + 2] = out[o + 3] = 0;
 }
