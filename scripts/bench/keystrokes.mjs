@@ -3,6 +3,7 @@ const PLACES = {
   key: { pattern: /AnimationKey[^.]*\.\d/g, typed: '1' },
   vertex: { pattern: /\bMesh\b[^.]*\.\d/g, typed: '1' },
   name: { pattern: /\bFrame \w/g, typed: 'x' },
+  reference: { pattern: /\{ ?(?=\w+ ?\})/g, typed: 'x' },
   brace: { pattern: /\}\s*/g, typed: '}' },
   value: { pattern: /\bMesh\b[^.]*\.\d+;/g, typed: '1.0;' },
 };

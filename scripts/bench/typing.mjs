@@ -7,6 +7,7 @@ import { race, repeated, report, timed } from './timing.mjs';
 /** Even, so that a round leaves the text as it was. */
 const KEYSTROKES = 20;
 const SCREEN_LINES = 60;
+const WHILE_TYPING = ', with the keystroke before it';
 
 const typing = (type, count = KEYSTROKES) => type && repeated(count, timed(type));
 
@@ -47,7 +48,7 @@ export async function giant({ xfile, save, rounds }) {
   for (const [edit, time] of Object.entries(edits)) report(edit, time, 'ms', { base: A, of: 'A' });
 }
 
-/** Each is asked straight after a keystroke, when the least is known about the new version. */
+/** Each is the first request of its kind about a new version, made either after its diagnostics or before them. */
 export async function requests({ xfile, large, rounds }) {
   const { A, ...times } = await withEditor(xfile, large, ({ typist, ask }) => {
     const type = typist('key') ?? typist('vertex');
@@ -57,13 +58,18 @@ export async function requests({ xfile, large, rounds }) {
       start: { line: position.line, character: 0 },
       end: { line: position.line + SCREEN_LINES, character: 0 },
     };
-    const asking = (method, params) => repeated(KEYSTROKES, () => type().then(timed(() => ask(method, params))));
-    return race(rounds, {
-      A: assimpImport(large.file),
-      hover: asking('hover', { position }),
-      completion: asking('completion', { position }),
-      'inlay hints for a screen': asking('inlayHint', { range }),
-    });
+    // Inside a number there is nothing to complete.
+    const reference = typist('reference')?.position ?? position;
+    const trials = Object.entries({
+      hover: timed(() => ask('hover', { position })),
+      completion: timed(() => ask('completion', { position: reference })),
+      'inlay hints': timed(() => ask('inlayHint', { range })),
+    }).flatMap(([name, asking]) => [
+      [name, repeated(KEYSTROKES, () => type().then(asking))],
+      [name + WHILE_TYPING, repeated(KEYSTROKES, async () => (await Promise.all([type(), asking()]))[1])],
+    ]);
+    return race(rounds, { A: assimpImport(large.file), ...Object.fromEntries(trials) });
   });
-  for (const [request, time] of Object.entries(times)) report(request, time, 'ms', { base: A, of: 'A', most: 0.03 });
+  for (const [request, time] of Object.entries(times))
+    report(request, time, 'ms', { base: A, of: 'A', most: request.endsWith(WHILE_TYPING) ? undefined : 0.03 });
 }
