@@ -12,8 +12,9 @@ const USAGE = 'Usage: npm run bench -- [--rows NAME,NAME] [--rounds N] [FILE]';
 await command(async () => {
   const { values, positionals } = parseArgs({
     allowPositionals: true,
-    options: { rows: { type: 'string' }, rounds: { type: 'string', default: '7' } },
+    options: { rows: { type: 'string' }, rounds: { type: 'string', default: '7' }, help: { type: 'boolean' } },
   });
+  if (values.help) return console.log(`${USAGE}\ndocs/performance.md describes the rows.`);
   const rounds = Number(values.rounds);
   if (!Number.isInteger(rounds) || rounds < 1 || positionals.length > 1) throw new Error(USAGE);
   // npm runs scripts in the project's root, and says in INIT_CWD where it was called.

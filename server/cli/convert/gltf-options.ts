@@ -65,7 +65,10 @@ export async function gltfOptions(
       lacksTextures = true;
       return 'It cannot be found.';
     },
-    hints: async () => [...(lacksTextures ? [TEXTURE_HINT] : []), ...(mix ? [] : await hintsOfMixBeside(model))],
+    hints: async () => [
+      ...(lacksTextures ? [TEXTURE_HINT] : []),
+      ...(mix || flags.link ? [] : await hintsOfMixBeside(model)),
+    ],
   };
 }
 
