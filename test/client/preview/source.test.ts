@@ -21,6 +21,7 @@ function openModel() {
   const document = {
     uri: URI.parse('untitled:a.x'),
     languageId: 'xfile',
+    encoding: 'utf8',
     version: 1,
     getText: vi.fn(() => text),
     offsetAt: () => text.length,
@@ -39,7 +40,7 @@ function openModel() {
 
 test('after the text, only the change crosses to the preview', () => {
   const { document, send, type } = openModel();
-  expect(send.mock.calls).toEqual([[{ type: 'text', text: document.getText(), version: 1 }]]);
+  expect(send.mock.calls).toEqual([[{ type: 'text', text: document.getText(), version: 1, encoding: 'utf8' }]]);
   vi.clearAllMocks();
   type(30, '7');
   expect(send.mock.calls).toEqual([[{ type: 'edits', edits: [{ start: 30, end: 30, text: '7' }], version: 2 }]]);
