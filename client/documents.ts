@@ -1,8 +1,11 @@
 import * as vscode from 'vscode';
 import { encodingNamed, type TextEncoding } from '../core/format/encoding';
 import { HEADER_LENGTH, parseHeader } from '../core/format/header';
+import { t } from '../core/l10n';
+import { storedMount } from '../core/text-view';
 
 export const LANGUAGE = 'xfile';
+export const MODEL_NAME = /\.x$/i;
 export const ENCODING_SETTING = 'xfile.encoding';
 
 export function isSameFile(a: vscode.Uri, b: vscode.Uri): boolean {
@@ -16,6 +19,20 @@ export function fileNameOf(uri: vscode.Uri): string {
 /** For a notification, which would turn "[text](address)" into a link. */
 export function plainFileNameOf(uri: vscode.Uri): string {
   return fileNameOf(uri).replaceAll('](', '] (');
+}
+
+/** The file behind a text view. Any other URI stays as it is. */
+export function storedUriOf(uri: vscode.Uri): vscode.Uri {
+  return uri.with(storedMount(uri));
+}
+
+/** The model's URI with another ending in the place of ".x". */
+export function withEnding(model: vscode.Uri, ending: string): vscode.Uri {
+  return model.with({ path: model.path.replace(MODEL_NAME, '') + ending });
+}
+
+export function modelFilters(): Record<string, string[]> {
+  return { [t('DirectX Models')]: ['x', 'X'], [t('All Files')]: ['*'] };
 }
 
 /** False for a binary file that VS Code has been made to show as text. */

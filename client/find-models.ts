@@ -1,5 +1,6 @@
 import * as vscode from 'vscode';
 import { FolderCache } from '../core/textures/folder-cache';
+import { MODEL_NAME } from './documents';
 import { listFolder } from './files';
 
 /** VS Code's search needs a provider for each scheme, and most virtual file systems have none. */
@@ -33,6 +34,6 @@ async function walk(root: vscode.Uri, token: vscode.CancellationToken): Promise<
     list: async (path) => (token.isCancellationRequested ? [] : listFolder(root.with({ path }))),
   });
   const { entries, isComplete } = await folders.index(root.path);
-  const models = [...entries.values()].flat().filter(({ kind, name }) => kind === 'file' && /\.x$/i.test(name));
+  const models = [...entries.values()].flat().filter(({ kind, name }) => kind === 'file' && MODEL_NAME.test(name));
   return { uris: models.map(({ path }) => root.with({ path })), isComplete };
 }

@@ -1,6 +1,6 @@
 // The preview as an editor of its own, for files that VS Code cannot hand to us as text.
 import * as vscode from 'vscode';
-import { isSameFile } from './documents';
+import { isSameFile, MODEL_NAME } from './documents';
 import type { Previews } from './preview/previews';
 import { isUneditableModel } from './uneditable';
 
@@ -24,7 +24,7 @@ export function openUneditableInViewer(): vscode.Disposable {
   // A tab is examined once, when it first comes to the front.
   const examined = new Set<string>();
   function examine({ input, group, isActive, isDirty }: vscode.Tab): void {
-    if (!(input instanceof vscode.TabInputText) || !/\.x$/i.test(input.uri.path) || !isActive || isDirty) return;
+    if (!(input instanceof vscode.TabInputText) || !MODEL_NAME.test(input.uri.path) || !isActive || isDirty) return;
     const key = keyOf(input.uri, group);
     if (examined.has(key)) return;
     examined.add(key);

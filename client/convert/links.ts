@@ -7,11 +7,10 @@ import { decodeText, detectEncoding } from '../../core/format/encoding';
 import { t } from '../../core/l10n';
 import { textViewMount } from '../../core/text-view';
 import { causeOf, quoted } from '../../core/wording';
-import { fileNameOf } from '../documents';
+import { fileNameOf, withEnding } from '../documents';
 import { typeOf } from '../files';
 import { recallMix } from '../preview/memory';
 import { resolveFrom } from '../preview/paths';
-import { withEnding } from './stored';
 
 interface Linking extends Pick<ConvertParams, 'links' | 'ticksPerSecond'> {
   readonly notes: readonly string[];

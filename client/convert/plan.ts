@@ -3,10 +3,9 @@ import * as vscode from 'vscode';
 import type { Target } from '../../core/conversion-requests';
 import type { Encoding } from '../../core/format/header';
 import { t, tn } from '../../core/l10n';
-import { fileNameOf } from '../documents';
+import { fileNameOf, withEnding } from '../documents';
 import { typeOf } from '../files';
 import { listOf } from './selection';
-import { withEnding } from './stored';
 import { formatLabel } from './wording';
 
 export interface Job {

@@ -1,7 +1,6 @@
 import * as vscode from 'vscode';
 import { t, tn } from '../../core/l10n';
-import { fileNameOf, isSameFile, LANGUAGE } from '../documents';
-import { MODEL_NAME, storedUriOf } from './stored';
+import { fileNameOf, isSameFile, LANGUAGE, MODEL_NAME, modelFilters, storedUriOf } from '../documents';
 
 /** The stored files that a command is for: those selected in the explorer, that of the active tab, or else the user's pick. */
 export async function chosenModels(clicked: unknown, selected: unknown): Promise<vscode.Uri[]> {
@@ -9,7 +8,7 @@ export async function chosenModels(clicked: unknown, selected: unknown): Promise
   if (several.length > 1) return several.filter(({ path }) => MODEL_NAME.test(path)).map(storedUriOf);
   const one = clicked instanceof vscode.Uri ? clicked : activeModel();
   if (one) return [storedUriOf(one)];
-  const filters = { [t('DirectX Models')]: ['x', 'X'], [t('All Files')]: ['*'] };
+  const filters = modelFilters();
   return (await vscode.window.showOpenDialog({ canSelectMany: true, filters })) ?? [];
 }
 

@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import { textViewMount } from '../../core/text-view';
-import { MODEL_NAME, storedUriOf } from './stored';
+import { MODEL_NAME, storedUriOf } from '../documents';
 import type { TextViews } from './text-views';
 
 /** A mirror of every other file system, in which models are text. So a path from a model leads where it always does. */

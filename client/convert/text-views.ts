@@ -12,13 +12,12 @@ import {
 import { sniffHeader } from '../../core/format/header';
 import type { Storage } from '../../core/format/write/editing';
 import { t } from '../../core/l10n';
-import { configuredEncoding, fileNameOf, openTextOf } from '../documents';
+import { configuredEncoding, fileNameOf, openTextOf, storedUriOf } from '../documents';
 import { typeOf } from '../files';
 import type { LanguageServer } from '../language-server';
 import { LARGEST_SHARED_TEXT } from '../uneditable';
 import { fingerprintOf, type Origin, type Origins } from './origins';
 import { isUtf8, storageOfSource } from './save-as';
-import { storedUriOf } from './stored';
 import { withoutLinks } from './wording';
 import { type Ask, writeSafely } from './write-file';
 

@@ -1,6 +1,7 @@
 import * as vscode from 'vscode';
 import { t } from '../../core/l10n';
 import type { CompanionRole, FileUpdate, ToPreview } from '../../core/preview-messages';
+import { modelFilters } from '../documents';
 import { pathFrom, resolveFrom } from './paths';
 import { ModelSource } from './source';
 
@@ -36,7 +37,7 @@ export class Companions implements vscode.Disposable {
       return;
     }
     const defaultUri = vscode.Uri.joinPath(this.model, '..');
-    const filters = { [t('DirectX Models')]: ['x', 'X'], [t('All Files')]: ['*'] };
+    const filters = modelFilters();
     for (const uri of (await vscode.window.showOpenDialog({ ...dialogs()[role], defaultUri, filters })) ?? []) {
       const file = pathFrom(this.model, uri);
       if (file === undefined)

@@ -4,7 +4,7 @@ import { decodeText, detectEncoding } from '../../core/format/encoding';
 import { t } from '../../core/l10n';
 import type { ToPreview } from '../../core/preview-messages';
 import { causeOf } from '../../core/wording';
-import { fileNameOf } from '../documents';
+import { fileNameOf, withEnding } from '../documents';
 
 const MIX_EXTENSION = '.xmix.json';
 const mixFilters = (): Record<string, string[]> => ({ [t('Animation Mixes')]: ['json'] });
@@ -53,5 +53,5 @@ async function reportingFailure(failure: string, work: () => Thenable<void>): Pr
 }
 
 function beside(model: vscode.Uri, ending: string): vscode.Uri | undefined {
-  return model.scheme === 'untitled' ? undefined : model.with({ path: model.path.replace(/\.x$/i, '') + ending });
+  return model.scheme === 'untitled' ? undefined : withEnding(model, ending);
 }

@@ -3,8 +3,7 @@ import type { Position } from '../../core/format/lines';
 import type { TextEdit } from '../../core/format/span';
 import { t } from '../../core/l10n';
 import type { ToPreview, WriteOutcome } from '../../core/preview-messages';
-import { storedMount } from '../../core/text-view';
-import { fileNameOf, isSameFile, openTextOf } from '../documents';
+import { fileNameOf, isSameFile, openTextOf, storedUriOf } from '../documents';
 import { isUneditableModel } from '../uneditable';
 import { resolveFrom } from './paths';
 
@@ -125,7 +124,7 @@ export class EditorLink implements vscode.Disposable {
   }
 
   private uriOf(companion: string): vscode.Uri | undefined {
-    return resolveFrom(this.model.with(storedMount(this.model)), companion);
+    return resolveFrom(storedUriOf(this.model), companion);
   }
 
   private visibleEditorOf(uri: vscode.Uri): vscode.TextEditor | undefined {

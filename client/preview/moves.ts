@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { LANGUAGE } from '../documents';
+import { LANGUAGE, MODEL_NAME } from '../documents';
 import type { Move } from './paths';
 
 /** A draft closes right after it has been saved, unless the file that was saved merely has the same text. */
@@ -15,7 +15,7 @@ export function onDidMoveModel(listener: (moves: readonly Move[]) => void): vsco
     }),
     // No event links a draft to the file that it becomes, and it is emptied before it closes.
     workspace.onDidSaveTextDocument((saved) => {
-      if (saved.languageId !== LANGUAGE && !/\.x$/i.test(saved.uri.path)) return;
+      if (saved.languageId !== LANGUAGE && !MODEL_NAME.test(saved.uri.path)) return;
       for (const draft of workspace.textDocuments) {
         const isCopy = draft.isUntitled && essenceOf(draft) === essenceOf(saved);
         if (isCopy) copies.set(draft, { uri: saved.uri, at: Date.now() });

@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import type { FromPreview, ToPreview } from '../../core/preview-messages';
-import { storedMount } from '../../core/text-view';
+import { storedUriOf } from '../documents';
 import type { FileProblems } from '../file-problems';
 import { TextureProvider } from '../textures/provider';
 import { Companions } from './companions';
@@ -46,7 +46,7 @@ export class Preview {
 
   /** The file on disk, which is another than `uri` for a binary model that is edited as text. */
   private get stored(): vscode.Uri {
-    return this.uri.with(storedMount(this.uri));
+    return storedUriOf(this.uri);
   }
 
   showCursor(): void {

@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import { t } from '../../core/l10n';
 import { PLAY_SET_COMMAND } from '../../core/preview-messages';
-import { fileNameOf, isSameFile, LANGUAGE } from '../documents';
+import { fileNameOf, isSameFile, LANGUAGE, MODEL_NAME } from '../documents';
 import type { FileProblems } from '../file-problems';
 import { toggleFollowCursor } from './editor-link';
 import { moveMemories } from './memory';
@@ -106,7 +106,7 @@ function activeModel(): vscode.Uri | undefined {
   if (document?.languageId === LANGUAGE) return document.uri;
   const input = vscode.window.tabGroups.activeTabGroup.activeTab?.input;
   const isFile = input instanceof vscode.TabInputText || input instanceof vscode.TabInputCustom;
-  return isFile && /\.x$/i.test(input.uri.path) ? input.uri : undefined;
+  return isFile && MODEL_NAME.test(input.uri.path) ? input.uri : undefined;
 }
 
 /** After a reload, the tab is there before VS Code asks us to restore it. */

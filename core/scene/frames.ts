@@ -119,7 +119,7 @@ function isFrame(node: ObjectNode | undefined): boolean {
   return node?.piece.standard === 'Frame';
 }
 
-function isMesh(node: ObjectNode): boolean {
+export function isMesh(node: ObjectNode): boolean {
   return MESH_TYPES.some((type) => type === node.piece.standard);
 }
 

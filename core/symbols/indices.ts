@@ -4,8 +4,8 @@ import type { ObjectPiece } from '../format/piece';
 import type { StandardName } from '../format/standard-templates';
 import type { ChildNode, ObjectNode, Tree } from '../format/tree';
 import { pathTo } from '../format/values/path';
+import { isMesh } from '../scene/frames';
 import { isIndex } from '../scene/mesh/arrays';
-import { MESH_TYPES } from '../scene/mesh/mesh';
 import { namesOf } from '../scene/names';
 import { holdersOf } from './uses';
 import type { ValueRange } from './value-ranges';
@@ -45,10 +45,6 @@ function isIndexIn(piece: ObjectPiece, array: string, member: number | undefined
   if (member === undefined) return true;
   const step = pathTo(piece.template, piece.values, index).at(1);
   return step?.owner.members.indexOf(step.member) === member;
-}
-
-function isMesh({ piece }: ObjectNode): boolean {
-  return MESH_TYPES.some((type) => type === piece.standard);
 }
 
 function rowAt(kind: 'vertex' | 'normal', node: ObjectNode, row: number): Indexed | undefined {

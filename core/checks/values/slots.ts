@@ -1,4 +1,5 @@
 import type { Member, Template } from '../../format/template';
+import { lengthOf } from '../../format/values/elements';
 import type { Values } from '../../format/values/values';
 
 /** A value, and the member of a primitive type that it is for. */
@@ -33,7 +34,7 @@ export function slotsAt(template: Template, { numbers }: Values, indexes: readon
   function walkMembers({ members }: Template): void {
     const counts: number[] = [];
     for (const member of members) {
-      const length = member.countedBy.reduce((product, count) => product * counts[count], member.fixedLength);
+      const length = lengthOf(member, counts);
       counts.push(numbers[at]);
       walk(member, length);
     }

@@ -1,5 +1,6 @@
 import type { Member, Template } from '../template';
 import { countedRowOf } from './counted-row';
+import { lengthOf } from './elements';
 import type { Values } from './values';
 
 /** One level of the way to a value, such as `keys[3]`. */
@@ -19,7 +20,7 @@ export function pathTo(template: Template, { numbers, memberStarts }: Values, in
   function isWithin(owner: Template): boolean {
     const counts: number[] = [];
     for (const member of owner.members) {
-      const length = member.countedBy.reduce((product, count) => product * counts[count], member.fixedLength);
+      const length = lengthOf(member, counts);
       counts.push(numbers[at]);
       const element = findElement(member, length);
       if (element === undefined) continue;

@@ -1,10 +1,10 @@
 import type { Member, Primitive, Template } from '../template';
+import { lengthOf as declaredLengthOf } from '../values/elements';
 
 /** The number of elements of a member. `counts` has the first value of each earlier one. */
-export function lengthOf({ type, fixedLength, countedBy }: Member, counts: readonly number[]): number {
+export function lengthOf(member: Member, counts: readonly number[]): number {
   // However many there are of a template without values, there is nothing to walk through.
-  if (type.slots?.length === 0) return 0;
-  return countedBy.reduce((product, index) => product * counts[index], fixedLength);
+  return member.type.slots?.length === 0 ? 0 : declaredLengthOf(member, counts);
 }
 
 /** Calls back with the type of each value, in order. The values must fit the template. */
