@@ -1,12 +1,10 @@
 // Writes the codes of the rules into the setting xfile.rules, where VS Code takes its completions from.
 import path from 'node:path';
-import { build } from 'esbuild';
 import { readJson, root, writeJson } from './lib/project.mjs';
+import { importSource } from './lib/source.mjs';
 import { manifestTextsPath } from './lib/texts.mjs';
 
-const entryPoints = [path.join(root, 'core/checks/codes.ts')];
-const { outputFiles } = await build({ entryPoints, bundle: true, format: 'esm', write: false });
-const { CODES, RULES } = await import(`data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`);
+const { CODES, RULES } = await importSource('core/checks/codes.ts');
 
 const file = path.join(root, 'package.json');
 const manifest = readJson(file);

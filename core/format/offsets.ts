@@ -15,11 +15,19 @@ export class Offsets {
   }
 
   push(offset: number): void {
-    if (this.length === this.buffer.length) {
-      const full = this.buffer;
-      this.buffer = new Uint32Array(full.length * 2);
-      this.buffer.set(full);
-    }
+    if (this.length === this.buffer.length) this.grow(1);
     this.buffer[this.length++] = offset;
+  }
+
+  append(offsets: Uint32Array): void {
+    if (this.length + offsets.length > this.buffer.length) this.grow(offsets.length);
+    this.buffer.set(offsets, this.length);
+    this.length += offsets.length;
+  }
+
+  private grow(least: number): void {
+    const full = this.buffer;
+    this.buffer = new Uint32Array(full.length + Math.max(full.length, least));
+    this.buffer.set(full);
   }
 }

@@ -33,7 +33,8 @@ export function rescanValues(scanner: Scanner, scope: TemplateScope, run: RunBui
       // A comment or a string that the edit has opened may have run into the block.
       if (scanner.at > start) continue;
       run.blocks.push({ start, first: run.length, isPlain: true });
-      run.copy(old, writing.gaps, block.first, next.first);
+      const range = [block.first, next.first] as const;
+      run.append(old.numbers.subarray(...range), old.kinds.subarray(...range), writing.gaps.subarray(...range));
       scanner.at = next.start + shift;
     }
   }

@@ -52,6 +52,9 @@ function isSurelyInWord(char: number): boolean {
 
 /** A cursor over text that knows its comments, words and GUIDs. */
 export class Scanner {
+  private static made = 0;
+  /** Tells scanners apart, without keeping their text alive. */
+  readonly id = Scanner.made++;
   /** Spans count from the start of `text`. */
   faults: Fault[] = [];
   /** How much of `MOST_PARTS` the current piece has used. */

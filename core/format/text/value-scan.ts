@@ -4,7 +4,7 @@ import { TemplateScope, ValueKind } from '../template';
 import { BLOCK } from '../values/block';
 import { LEAST_LARGE_NUMBER, RunBuilder } from '../values/run';
 import { peekHeading } from './heading';
-import { scanPlainNumbers } from './plain-numbers';
+import { scanPlainNumbers } from './numbers/plain-numbers';
 import { Char, isFalseSpace, Scanner } from './scanner';
 import { readString } from './strings';
 

@@ -48,13 +48,13 @@ export class RunBuilder {
     this.kinds[this.length++] = kind;
   }
 
-  /** Adds the values from `from` up to `to` of another run, which must all be numbers. */
-  copy({ numbers, kinds }: ValueRun, gaps: Uint8Array, from: number, to: number): void {
-    this.reserve(this.length + to - from);
-    this.numbers.set(numbers.subarray(from, to), this.length);
-    this.kinds.set(kinds.subarray(from, to), this.length);
-    this.gaps.set(gaps.subarray(from, to), this.length);
-    this.length += to - from;
+  /** Adds values that are all numbers. */
+  append(numbers: Float64Array, kinds: Uint8Array, gaps: Uint8Array): void {
+    this.reserve(this.length + numbers.length);
+    this.numbers.set(numbers, this.length);
+    this.kinds.set(kinds, this.length);
+    this.gaps.set(gaps, this.length);
+    this.length += numbers.length;
   }
 
   noteLineEnd(): void {
