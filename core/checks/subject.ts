@@ -28,6 +28,7 @@ export class Subject {
   }
 
   areNumbers(first: number, count: number): boolean {
+    if (!this.nonNumbers && !this.piece.values.sources) return true;
     for (let index = first; index < first + count; index++) if (!this.isNumber(index)) return false;
     return true;
   }

@@ -1,6 +1,7 @@
 import type { ObjectPiece } from './piece';
 import type { Span } from './span';
 import { standardTemplates } from './standard-templates';
+import type { Template } from './template';
 
 /** The values of one member, and where they start among the object's. */
 export interface MemberValues {
@@ -27,9 +28,15 @@ export function extentOfMember(piece: ObjectPiece, name: string): Span {
 
 /** -1 also for one that could not be read. */
 function indexOfMember({ template, type, values }: ObjectPiece, name: string): number {
-  let index = template?.members.findIndex((member) => member.name === name) ?? -1;
-  if (index < 0) index = standardTemplates.find(type)?.members.findIndex((member) => member.name === name) ?? -1;
+  let index = indexIn(template, name);
+  if (index < 0) index = indexIn(standardTemplates.find(type), name);
   return index + 1 < values.memberStarts.length ? index : -1;
+}
+
+function indexIn(template: Template | undefined, name: string): number {
+  const members = template?.members ?? [];
+  for (let index = 0; index < members.length; index++) if (members[index].name === name) return index;
+  return -1;
 }
 
 export function numbersOf(piece: ObjectPiece, name: string): Float64Array {

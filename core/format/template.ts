@@ -71,15 +71,22 @@ function slotsOf(members: readonly Member[]): number[] | undefined {
 /** The templates that are known at one point of a file. Their names ignore case. */
 export class TemplateScope {
   private readonly templates = new Map<string, Template>();
+  /** Spares a file that spells each name in one way from having it put into lower case every time. */
+  private readonly bySpelling = new Map<string, Template>();
 
   constructor(private readonly outer?: TemplateScope) {}
 
   declare(template: Template): void {
     this.templates.set(template.name.toLowerCase(), template);
+    this.bySpelling.clear();
   }
 
   find(name: string): Template | undefined {
-    return this.findLowerCase(name.toLowerCase());
+    const known = this.bySpelling.get(name);
+    if (known) return known;
+    const template = this.findLowerCase(name.toLowerCase());
+    if (template?.name === name) this.bySpelling.set(template.name, template);
+    return template;
   }
 
   findType(name: string): MemberType | undefined {

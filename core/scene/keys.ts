@@ -37,7 +37,7 @@ export class KeyList {
 
   constructor(piece: ObjectPiece) {
     const code = numberOf(piece, 'keyType');
-    this.type = KEY_TYPES.find((_, index) => index === code);
+    this.type = code === undefined ? undefined : KEY_TYPES[code];
     this.numbers = piece.values.numbers;
     const { start, end } = extentOfMember(piece, 'keys');
     const size = (this.commonSize = commonSizeOf(this.numbers, start, end));

@@ -3,6 +3,7 @@ import type { KeyList } from '../../scene/keys';
 import type { Code } from '../codes';
 import { type Diagnostic, diagnostic, type Fix, folded } from '../diagnostic';
 import type { Subject } from '../subject';
+import { wholeKeys } from './whole-keys';
 
 /** A key, and the time of the last sound key before it. */
 interface Step {
@@ -10,13 +11,26 @@ interface Step {
   readonly before: number;
 }
 
-export function checkKeyTimes(subject: Subject, keys: KeyList, whole: readonly number[]): Diagnostic[] {
+export function checkKeyTimes(subject: Subject, keys: KeyList): Diagnostic[] {
+  return areRisingTicks(subject.piece.values.numbers, keys.starts) ? [] : reportTimes(subject, keys);
+}
+
+function areRisingTicks(numbers: Float64Array, starts: readonly number[]): boolean {
+  for (let key = 0, before = -1; key < starts.length; key++) {
+    const time = numbers[starts[key]];
+    if (time <= before || !Number.isInteger(time)) return false;
+    before = time;
+  }
+  return true;
+}
+
+function reportTimes(subject: Subject, keys: KeyList): Diagnostic[] {
   const negative: Step[] = [];
   const fractional: Step[] = [];
   const repeated: Step[] = [];
   const backwards: Step[] = [];
   let before = -Infinity;
-  for (const key of whole) {
+  for (const key of wholeKeys(subject, keys)) {
     if (!subject.isNumber(keys.starts[key])) continue;
     const time = keys.time(key);
     if (time < 0) negative.push({ key, before });
@@ -26,7 +40,6 @@ export function checkKeyTimes(subject: Subject, keys: KeyList, whole: readonly n
       before = time;
     }
   }
-  if (negative.length + fractional.length + repeated.length + backwards.length === 0) return [];
   const report = (
     code: Code,
     steps: Step[],

@@ -7,16 +7,19 @@ import { oneOf, sentences } from '../../wording';
 import { type Diagnostic, diagnostic, type Fix, folded, replacement } from '../diagnostic';
 import type { Subject } from '../subject';
 import { keyTypeLabel } from '../../scene/key-type-label';
+import { wholeKeys } from './whole-keys';
 
 const DOCUMENTED_MATRIX = 3;
 const MATRIX = 4;
 const USABLE_TYPES = [...KEY_TYPES.keys()].filter((code) => code !== DOCUMENTED_MATRIX);
 
-/** `keyType` itself, and the size of each of the `whole` keys against it. */
-export function checkKeyType(subject: Subject, keys: KeyList, whole: readonly number[]): Diagnostic[] {
+/** `keyType` itself, and the size of each whole key against it. */
+export function checkKeyType(subject: Subject, keys: KeyList): Diagnostic[] {
+  const { type } = keys;
+  if (type && type !== KEY_TYPES[DOCUMENTED_MATRIX] && type.size === keys.commonSize) return [];
   const { start, numbers } = memberOf(subject.piece, 'keyType');
   const [code] = numbers;
-  const { type } = keys;
+  const whole = wholeKeys(subject, keys);
   const misfits = whole.filter((key) => keys.size(key) !== type?.size);
   if (type && code !== DOCUMENTED_MATRIX && misfits.length === 0) return [];
   // A fraction is reported as such.

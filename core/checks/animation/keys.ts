@@ -1,41 +1,32 @@
 // An AnimationKey whose values have been read: its type, and then the keys that are whole.
-import { memberOf } from '../../format/members';
-import type { ObjectPiece } from '../../format/piece';
+//
+// Most of a large file is keys with nothing wrong, so each rule first looks for suspects in one tight loop.
+import { extentOfMember } from '../../format/members';
 import { type KeyList, keysOf } from '../../scene/keys';
-import type { Diagnostic } from '../diagnostic';
-import { areKeysFlawless } from './flawless';
+import { type Diagnostic, NO_DIAGNOSTICS } from '../diagnostic';
+import { isIntact, type Subject } from '../subject';
 import { checkKeyTimes } from './key-times';
 import { checkKeyType } from './key-types';
 import { checkMatrices } from './matrices';
 import { checkQuaternions } from './quaternions';
 import { checkSigns } from './signs';
-import { isIntact, type Subject } from '../subject';
 
-export function checkKeys(subject: Subject): Diagnostic[] {
-  const { piece } = subject;
-  if (piece.standard !== 'AnimationKey') return [];
-  const keys = keysOf(piece);
-  if (areKeysFlawless(piece, keys)) return [];
-  const whole = wholeKeys(piece, keys);
-  const keyType = memberOf(piece, 'keyType');
-  const hasType = keyType.numbers.length > 0 && subject.isNumber(keyType.start);
-  const isSound =
-    isIntact(piece) &&
-    subject.mistypes.every(({ index }) => subject.isNumber(index)) &&
-    whole.every((key) => keys.size(key) === keys.type?.size);
-  return [
-    ...(hasType ? checkKeyType(subject, keys, whole) : []),
-    ...checkKeyTimes(subject, keys, whole),
-    ...(isSound && keys.type?.name === 'rotation' ? checkSigns(subject, keys) : []),
-    ...(isSound && keys.type?.name === 'matrix' ? checkMatrices(subject, keys) : []),
-    ...(hasType ? checkQuaternions(subject, keys, whole) : []),
-  ];
+export function checkKeys(subject: Subject): readonly Diagnostic[] {
+  if (subject.piece.standard !== 'AnimationKey') return NO_DIAGNOSTICS;
+  const keys = keysOf(subject.piece);
+  const keyType = extentOfMember(subject.piece, 'keyType');
+  const hasType = keyType.start < keyType.end && subject.isNumber(keyType.start);
+  const kind = keys.type?.name;
+  const found = hasType ? checkKeyType(subject, keys) : [];
+  found.push(...checkKeyTimes(subject, keys));
+  if (kind === 'rotation' && areSound(subject, keys)) found.push(...checkSigns(subject, keys));
+  if (kind === 'matrix' && areSound(subject, keys)) found.push(...checkMatrices(subject, keys));
+  if (kind === 'rotation' && hasType) found.push(...checkQuaternions(subject, keys));
+  return found;
 }
 
-function wholeKeys({ values }: ObjectPiece, { length }: KeyList): number[] {
-  const all = new Array<number>(length);
-  for (let key = 0; key < length; key++) all[key] = key;
-  if (values.miscounts.length === 0) return all;
-  const damaged = new Set(values.miscounts.map(({ row }) => row));
-  return all.filter((key) => !damaged.has(key));
+/** Whether each key can be held against its neighbours. */
+function areSound(subject: Subject, { type, commonSize }: KeyList): boolean {
+  const areNumbers = subject.mistypes.every(({ index }) => subject.isNumber(index));
+  return isIntact(subject.piece) && areNumbers && commonSize === type?.size;
 }

@@ -12,26 +12,7 @@ const SCALE_TOLERANCE = 0.02;
 const MATRIX_SIZE = 16;
 
 export function checkMatrices({ piece, places }: Subject, keys: KeyList): Diagnostic[] {
-  const m = piece.values.numbers;
-  const dot = (a: number, b: number): number => m[a] * m[b] + m[a + 1] * m[b + 1] + m[a + 2] * m[b + 2];
-  const isSkew = (a: number, b: number): boolean => dot(a, b) ** 2 > MOST_SHEAR ** 2 * dot(a, a) * dot(b, b);
-  const isScaled = (a: number): boolean => Math.abs(Math.sqrt(dot(a, a)) - 1) > SCALE_TOLERANCE;
-  const sheared: number[] = [];
-  const scaled: number[] = [];
-  const mirrored: number[] = [];
-  keys.starts.forEach((start, key) => {
-    const x = start + KEY_HEAD;
-    const y = x + 4;
-    const z = x + 8;
-    if (isSkew(x, y) || isSkew(y, z) || isSkew(z, x)) sheared.push(key);
-    if (isScaled(x) || isScaled(y) || isScaled(z)) scaled.push(key);
-    if (key === 0 || determinant(m, x) >= 0) return;
-    const before = keys.starts[key - 1] + KEY_HEAD;
-    const turns = [0, 4, 8].some(
-      (axis) => dot(x + axis, before + axis) < (1 - SCALE_TOLERANCE) * dot(x + axis, x + axis),
-    );
-    if (turns) mirrored.push(key);
-  });
+  const { sheared, scaled, mirrored } = sortOut(piece.values.numbers, keys.starts);
   const spanOf = (key: number): Span => places.span(keys.starts[key] + KEY_HEAD, keys.starts[key] + 1 + MATRIX_SIZE);
   const report = (code: Code, found: readonly number[], explain: (tick: number) => string): Diagnostic[] =>
     folded(found, spanOf, (key, span) => diagnostic(code, span, explain(keys.time(key))));
@@ -52,6 +33,41 @@ export function checkMatrices({ piece, places }: Subject, keys: KeyList): Diagno
       t('The matrix at tick {0} has a scale. Separate scale, rotation and translation keys play everywhere.', tick),
     ),
   ];
+}
+
+function sortOut(m: Float64Array, starts: readonly number[]): Record<'sheared' | 'scaled' | 'mirrored', number[]> {
+  const sheared: number[] = [];
+  const scaled: number[] = [];
+  const mirrored: number[] = [];
+  for (let key = 0; key < starts.length; key++) {
+    const x = starts[key] + KEY_HEAD;
+    const y = x + 4;
+    const z = x + 8;
+    const xx = dot(m, x, x);
+    const yy = dot(m, y, y);
+    const zz = dot(m, z, z);
+    if (isSkew(dot(m, x, y), xx, yy) || isSkew(dot(m, y, z), yy, zz) || isSkew(dot(m, z, x), zz, xx)) sheared.push(key);
+    if (isScaled(xx) || isScaled(yy) || isScaled(zz)) scaled.push(key);
+    if (key > 0 && !(determinant(m, x) >= 0) && turns(m, starts[key - 1] + KEY_HEAD, x)) mirrored.push(key);
+  }
+  return { sheared, scaled, mirrored };
+}
+
+/** Of the axes that start at `a` and `b`. */
+function dot(m: Float64Array, a: number, b: number): number {
+  return m[a] * m[b] + m[a + 1] * m[b + 1] + m[a + 2] * m[b + 2];
+}
+
+function isSkew(product: number, squareOfOne: number, squareOfOther: number): boolean {
+  return product * product > MOST_SHEAR * MOST_SHEAR * squareOfOne * squareOfOther;
+}
+
+function isScaled(square: number): boolean {
+  return Math.abs(Math.sqrt(square) - 1) > SCALE_TOLERANCE;
+}
+
+function turns(m: Float64Array, before: number, at: number): boolean {
+  return [0, 4, 8].some((axis) => dot(m, at + axis, before + axis) < (1 - SCALE_TOLERANCE) * dot(m, at + axis, at + axis));
 }
 
 function determinant(m: Float64Array, at: number): number {

@@ -5,6 +5,7 @@ import { KEY_HEAD, type KeyList } from '../../scene/keys';
 import { rounded } from '../../wording';
 import { type Diagnostic, diagnostic, type Fix, folded } from '../diagnostic';
 import type { Subject } from '../subject';
+import { wholeKeys } from './whole-keys';
 
 /** Wide enough for 0.7 typed by hand, and for exporters that sample between keys without normalising. */
 const LENGTH_TOLERANCE = 0.02;
@@ -12,12 +13,23 @@ const SHORTEST_USABLE = 1e-6;
 const DECIMALS = 6;
 const COMPONENTS = [0, 1, 2, 3];
 
-export function isUnit(numbers: Float64Array, at: number): boolean {
-  return Math.abs(Math.sqrt(dot(numbers, at, numbers, at)) - 1) <= LENGTH_TOLERANCE;
+export function checkQuaternions(subject: Subject, keys: KeyList): Diagnostic[] {
+  const suspects = keysNotOfLengthOne(subject.piece.values.numbers, keys.starts);
+  return suspects.length > 0 ? reportLengths(subject, keys, wholeKeys(subject, keys, suspects)) : [];
 }
 
-export function checkQuaternions(subject: Subject, keys: KeyList, whole: readonly number[]): Diagnostic[] {
-  if (keys.type?.name !== 'rotation') return [];
+function keysNotOfLengthOne(numbers: Float64Array, starts: readonly number[]): number[] {
+  const suspects: number[] = [];
+  for (let key = 0; key < starts.length; key++) {
+    const at = starts[key] + KEY_HEAD;
+    if (numbers[at - 1] !== COMPONENTS.length) continue;
+    const length = Math.sqrt(dot(numbers, at, numbers, at));
+    if (!(Math.abs(length - 1) <= LENGTH_TOLERANCE)) suspects.push(key);
+  }
+  return suspects;
+}
+
+function reportLengths(subject: Subject, keys: KeyList, suspects: readonly number[]): Diagnostic[] {
   const indexOf = (key: number, component: number): number => keys.starts[key] + KEY_HEAD + component;
   const { numbers } = subject.piece.values;
   const lengthOf = (key: number): number => {
@@ -25,15 +37,11 @@ export function checkQuaternions(subject: Subject, keys: KeyList, whole: readonl
     return Math.sqrt(dot(numbers, at, numbers, at));
   };
   const spanOf = (key: number): Span => subject.places.span(indexOf(key, 0), indexOf(key, 3));
-  const odd = whole.filter(
-    (key) =>
-      keys.size(key) === COMPONENTS.length &&
-      !isUnit(numbers, indexOf(key, 0)) &&
-      subject.areNumbers(indexOf(key, 0), COMPONENTS.length),
-  );
-  if (odd.length === 0) return [];
-  const zero = odd.filter((key) => lengthOf(key) < SHORTEST_USABLE);
-  const scaled = odd.filter((key) => lengthOf(key) >= SHORTEST_USABLE);
+  const zero: number[] = [];
+  const scaled: number[] = [];
+  for (const key of suspects) {
+    if (subject.areNumbers(indexOf(key, 0), COMPONENTS.length)) (lengthOf(key) < SHORTEST_USABLE ? zero : scaled).push(key);
+  }
 
   const normalised = (key: number): TextEdit[] =>
     COMPONENTS.map((component) => ({

@@ -8,23 +8,30 @@ import type { Subject } from '../subject';
 
 const COMPONENTS = [0, 1, 2, 3];
 /** At half a turn both ways are equally long, and rounding decides. */
-export const HALF_TURN = -0.01;
+const HALF_TURN = -0.01;
 /** Beyond this the long way is nearly a whole turn between two keys, which nobody means. */
 const SURELY_UNMEANT = -0.95;
 
-export function checkSigns({ piece, places }: Subject, keys: KeyList): Diagnostic[] {
+export function checkSigns(subject: Subject, keys: KeyList): Diagnostic[] {
+  const flips = flipsAmong(subject.piece.values.numbers, keys.starts);
+  return flips.length > 0 ? reportFlips(subject, keys, flips) : [];
+}
+
+function flipsAmong(numbers: Float64Array, starts: readonly number[]): number[] {
+  const flips: number[] = [];
+  for (let key = 1; key < starts.length; key++) {
+    if (!(dot(numbers, starts[key - 1] + KEY_HEAD, numbers, starts[key] + KEY_HEAD) >= HALF_TURN)) flips.push(key);
+  }
+  return flips;
+}
+
+function reportFlips({ piece, places }: Subject, keys: KeyList, flips: readonly number[]): Diagnostic[] {
   const { numbers } = piece.values;
   const at = (key: number): number => keys.starts[key] + KEY_HEAD;
   const lengthOf = (key: number): number => Math.hypot(...COMPONENTS.map((k) => numbers[at(key) + k]));
-  const flips: number[] = [];
-  let isSafe = true;
-  for (let key = 1; key < keys.length; key++) {
-    const cosine = dot(numbers, at(key - 1), numbers, at(key));
-    if (cosine >= HALF_TURN) continue;
-    flips.push(key);
-    isSafe &&= cosine < SURELY_UNMEANT * lengthOf(key - 1) * lengthOf(key);
-  }
-  if (flips.length === 0) return [];
+  const isSafe = flips.every(
+    (key) => dot(numbers, at(key - 1), numbers, at(key)) < SURELY_UNMEANT * lengthOf(key - 1) * lengthOf(key),
+  );
   const negate = (key: number): TextEdit[] =>
     COMPONENTS.filter((k) => numbers[at(key) + k] !== 0).map((k) => negation(piece.text, places.span(at(key) + k)));
   const edits: Fix['edits'] = () => {

@@ -7,20 +7,20 @@ import { t } from '../../l10n';
 import { affecting, type Diagnostic, diagnostic, folded } from '../diagnostic';
 import { LOADS, REFUSES } from '../effects';
 import { isIntact, type Subject } from '../subject';
-import { faceStartsOf, type Pool, reportIndices } from './indices';
+import { faceStartsOf } from './face-starts';
+import { type Pool, reportIndices } from './indices';
 
-const PATCHES = { faces: 'patches', count: 'nVertices', amount: amounts.vertices, effects: {} };
+const PATCHES = { count: 'nVertices', amount: amounts.vertices, effects: {} };
 
-const FACE_LISTS: Partial<Record<StandardName, { faces: string; count: string } & Omit<Pool, 'size'>>> = {
+const FACE_LISTS: Partial<Record<StandardName, { count: string } & Omit<Pool, 'size'>>> = {
   Mesh: {
-    faces: 'faces',
     count: 'nVertices',
     amount: amounts.vertices,
     effects: { d3dx: REFUSES, assimp: LOADS, irrlicht: LOADS },
   },
   PatchMesh: PATCHES,
   PatchMesh9: PATCHES,
-  MeshNormals: { faces: 'faceNormals', count: 'nNormals', amount: amounts.normals, effects: { d3dx: REFUSES } },
+  MeshNormals: { count: 'nNormals', amount: amounts.normals, effects: { d3dx: REFUSES } },
 };
 
 export function checkFaces(subject: Subject): Diagnostic[] {
@@ -29,7 +29,7 @@ export function checkFaces(subject: Subject): Diagnostic[] {
   if (!list || !isIntact(piece)) return [];
   const { numbers } = piece.values;
   const size = numberOf(piece, list.count) ?? Infinity;
-  const { small, outside } = surveyFaces(numbers, faceStartsOf(piece, list.faces), size);
+  const { small, outside } = surveyFaces(numbers, faceStartsOf(piece), size);
   return reportIndices(subject, { ...list, size }, outside).concat(
     folded(
       piece.standard === 'Mesh' ? small : [],
@@ -49,10 +49,13 @@ export function checkFaces(subject: Subject): Diagnostic[] {
 function surveyFaces(numbers: Float64Array, starts: Uint32Array, size: number): { small: number[]; outside: number[] } {
   const small: number[] = [];
   const outside: number[] = [];
-  for (const start of starts) {
-    if (numbers[start] < 3) small.push(start);
-    for (let at = start + 1, last = start + (numbers[start] | 0); at <= last; at++) {
-      if (numbers[at] < 0 || numbers[at] >= size) outside.push(at);
+  for (let face = 0, { length } = starts; face < length; face++) {
+    const start = starts[face];
+    const corners = numbers[start] | 0;
+    if (corners < 3) small.push(start);
+    for (let at = start + 1; at <= start + corners; at++) {
+      const index = numbers[at];
+      if (index < 0 || index >= size) outside.push(at);
     }
   }
   return { small, outside };
@@ -60,7 +63,7 @@ function surveyFaces(numbers: Float64Array, starts: Uint32Array, size: number): 
 
 export function checkNormalFaces({ piece, places }: Subject, mesh: ObjectPiece): Diagnostic[] {
   const { start, numbers } = memberOf(piece, 'nFaceNormals');
-  const faces = faceStartsOf(mesh, 'faces');
+  const faces = faceStartsOf(mesh);
   const cornersOf = (face: number): number => mesh.values.numbers[faces[face]];
   if (numbers.length > 0 && numbers[0] !== faces.length) {
     const message = t(
@@ -70,23 +73,26 @@ export function checkNormalFaces({ piece, places }: Subject, mesh: ObjectPiece):
     );
     return [affecting(diagnostic('normal-faces', places.span(start), message), { d3dx: REFUSES, assimp: REFUSES })];
   }
-  const unlike: { face: number; at: number; count: number }[] = [];
-  const starts = faceStartsOf(piece, 'faceNormals');
-  for (let face = 0; face < starts.length; face++) {
-    const count = piece.values.numbers[starts[face]];
-    if (count !== cornersOf(face)) unlike.push({ face, at: starts[face], count });
-  }
+  const starts = faceStartsOf(piece);
+  const countOf = (face: number): number => piece.values.numbers[starts[face]];
   return folded(
-    unlike,
-    ({ at, count }) => places.span(at, at + count),
-    ({ face, count }, span) => {
+    unlikeFaces(piece.values.numbers, starts, mesh.values.numbers, faces),
+    (face) => places.span(starts[face], starts[face] + countOf(face)),
+    (face, span) => {
       const message = t(
         'faces[{0}] has {1}, but {2}. Give each corner exactly one.',
         face,
         amounts.corners(cornersOf(face)),
-        amounts.normals(count),
+        amounts.normals(countOf(face)),
       );
       return diagnostic('normal-faces', span, message);
     },
   );
+}
+
+/** The faces of one list that have another number of corners in a second. */
+function unlikeFaces(numbers: Float64Array, starts: Uint32Array, others: Float64Array, theirs: Uint32Array): number[] {
+  const unlike: number[] = [];
+  for (let face = 0; face < starts.length; face++) if (numbers[starts[face]] !== others[theirs[face]]) unlike.push(face);
+  return unlike;
 }

@@ -1,8 +1,5 @@
 import type { Amount } from '../../amounts';
 import { memberOf } from '../../format/members';
-import { Offsets } from '../../format/offsets';
-import type { ObjectPiece } from '../../format/piece';
-import { countEqual } from '../../format/values/alike';
 import { t, tn } from '../../l10n';
 import { sentences } from '../../wording';
 import { affecting, type Diagnostic, diagnostic, folded } from '../diagnostic';
@@ -23,6 +20,7 @@ export function reportIndices(
   { size, amount, effects }: Pool,
   suspects: readonly number[],
 ): Diagnostic[] {
+  if (suspects.length === 0) return [];
   const { numbers } = subject.piece.values;
   return folded(
     suspects.filter((at) => subject.isNumber(at)),
@@ -53,32 +51,15 @@ export function checkIndexRows(
   mostRows = Infinity,
 ): Diagnostic[] {
   const { start, numbers } = memberOf(part.piece, member);
-  const { size } = pool;
-  const end = Math.min(numbers.length, mostRows * stride);
-  const suspects: number[] = [];
-  for (let at = 0; at < end; at += stride) if (numbers[at] < 0 || numbers[at] >= size) suspects.push(start + at);
-  return reportIndices(part, pool, suspects);
+  const end = start + Math.ceil(Math.min(numbers.length, mostRows * stride));
+  return reportIndices(part, pool, indicesOutside(part.piece.values.numbers, start, end, stride, pool.size));
 }
 
-/** Where the count of corners of each face stands among the object's numbers. */
-export function faceStartsOf(piece: ObjectPiece, member: string): Uint32Array {
-  const { start, numbers } = memberOf(piece, member);
-  const starts = new Offsets();
-  // The counts are only known to be true under the standard template, and a file may declare another.
-  for (let at = 0; at < numbers.length;) {
-    const corners = numbers[at];
-    if (!(corners >= 0 && at + corners < numbers.length)) break;
-    const size = (corners | 0) + 1;
-    if (size !== corners + 1) {
-      starts.push(start + at);
-      break;
-    }
-    for (
-      let faces = countEqual(numbers, at, size, Math.floor((numbers.length - at) / size));
-      faces > 0;
-      faces--, at += size
-    )
-      starts.push(start + at);
+function indicesOutside(numbers: Float64Array, from: number, to: number, stride: number, size: number): number[] {
+  const outside: number[] = [];
+  for (let at = from; at < to; at += stride) {
+    const index = numbers[at];
+    if (index < 0 || index >= size) outside.push(at);
   }
-  return starts.all;
+  return outside;
 }

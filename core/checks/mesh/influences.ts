@@ -1,7 +1,7 @@
 // What all the SkinWeights of a mesh add up to at each vertex.
 import { numberOf, numbersOf } from '../../format/members';
 import type { ObjectPiece } from '../../format/piece';
-import { faceStartsOf } from './indices';
+import { faceStartsOf } from './face-starts';
 
 /** Exporters round weights, and drop the smallest. */
 const SUM_TOLERANCE = 0.02;
@@ -32,33 +32,35 @@ function addUp(mesh: ObjectPiece, skins: readonly ObjectPiece[]): Influences | u
   if (!Number.isInteger(vertices) || vertices < 0 || vertices > mesh.values.numbers.length) return undefined;
   const sums = new Float64Array(vertices);
   const counts = new Uint32Array(vertices);
-  if (!skins.every((skin) => addWeights(skin, sums, counts))) return undefined;
-  return sortOut(sums, counts, usedVertices(mesh, vertices));
+  for (const skin of skins) {
+    if (!addWeights(numbersOf(skin, 'vertexIndices'), numbersOf(skin, 'weights'), sums, counts)) return undefined;
+  }
+  return sortOut(sums, counts, usedVertices(mesh.values.numbers, faceStartsOf(mesh), vertices));
 }
 
 // Each loop has a function to itself, which the engine compiles soon and quickly. Indices are made integers, as
 // looking one up by a float takes many times as long until then.
 
-function addWeights(skin: ObjectPiece, sums: Float64Array, counts: Uint32Array): boolean {
-  const indices = numbersOf(skin, 'vertexIndices');
-  const weights = numbersOf(skin, 'weights');
+function addWeights(indices: Float64Array, weights: Float64Array, sums: Float64Array, counts: Uint32Array): boolean {
   for (let i = 0, length = Math.min(indices.length, weights.length); i < length; i++) {
-    if (!(indices[i] >= 0 && indices[i] < sums.length)) return false;
-    const vertex = indices[i] | 0;
-    if (vertex !== indices[i]) continue;
-    sums[vertex] += weights[i];
-    if (weights[i] !== 0) counts[vertex]++;
+    const index = indices[i];
+    if (!(index >= 0 && index < sums.length)) return false;
+    const vertex = index | 0;
+    if (vertex !== index) continue;
+    const weight = weights[i];
+    sums[vertex] += weight;
+    if (weight !== 0) counts[vertex]++;
   }
   return true;
 }
 
-function usedVertices(mesh: ObjectPiece, vertices: number): Uint8Array {
-  const { numbers } = mesh.values;
+function usedVertices(numbers: Float64Array, faceStarts: Uint32Array, vertices: number): Uint8Array {
   const isUsed = new Uint8Array(vertices);
-  for (const start of faceStartsOf(mesh, 'faces')) {
+  for (let face = 0, { length } = faceStarts; face < length; face++) {
+    const start = faceStarts[face];
     for (let at = start + 1, last = start + (numbers[start] | 0); at <= last; at++) {
-      const vertex = numbers[at] | 0;
-      if (vertex === numbers[at]) isUsed[vertex] = 1;
+      const index = numbers[at];
+      if ((index | 0) === index) isUsed[index | 0] = 1;
     }
   }
   return isUsed;

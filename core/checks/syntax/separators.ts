@@ -48,6 +48,7 @@ export function checkSeparators(piece: ObjectPiece): Diagnostic[] {
 /** The code of each gap, where the reader has seen that only the number of separators can be wrong. */
 function tidyGapsOf({ writing, template, values }: ObjectPiece): Uint8Array | undefined {
   if (!writing?.isTidy) return undefined;
+  if (writing.firstJoinedZero >= values.numbers.length) return writing.gaps;
   const withZeros = template?.members.slice(lastAtMost(values.memberStarts, writing.firstJoinedZero));
   return withZeros?.some(({ type }) => holdsFloats(type)) ? undefined : writing.gaps;
 }
@@ -126,6 +127,7 @@ function reportStyle(
 
 /** Of the objects that assimp reads, those with a string start with it. */
 function checkStringEnd(piece: ObjectPiece): Diagnostic[] {
+  if (piece.values.strings.length === 0) return [];
   const scanner = new Scanner(piece.text, piece.valuesStart);
   scanner.skipTrivia();
   if (scanner.peek() !== Char.Quote) return [];

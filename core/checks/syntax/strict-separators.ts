@@ -1,10 +1,9 @@
 // Direct3D takes any number of semicolons after a value. assimp counts them.
-import { memberOf, numberOf } from '../../format/members';
+import { extentOfMember, memberOf, numberOf } from '../../format/members';
 import type { ObjectPiece } from '../../format/piece';
 import type { StandardName } from '../../format/standard-templates';
-import { countEqual } from '../../format/values/alike';
+import { countEqual, endOfRepeats } from '../../format/values/alike';
 import { separatorsOf } from '../../format/values/gap';
-import { memo } from '../../memo';
 import { KEY_HEAD, keysOf } from '../../scene/keys';
 
 /** Is told the fewest and the most separators that may follow each value that ends a row. Any other takes one. */
@@ -20,8 +19,8 @@ abstract class RowEnds {
 
   /** After each `size` values of a member. */
   allowInRows(member: string, size: number, least: number, most: number): void {
-    const { start, numbers } = memberOf(this.piece, member);
-    this.allow(start + size - 1, least, most, Math.floor(numbers.length / size), size);
+    const { start, end } = extentOfMember(this.piece, member);
+    this.allow(start + size - 1, least, most, Math.floor((end - start) / size), size);
   }
 
   allowInFaces(member: string): void {
@@ -55,10 +54,9 @@ export class Allowance extends RowEnds {
   }
 }
 
-/** Counts the row ends that rightly have several separators. If no other value has, all is well. */
-class Tally extends RowEnds {
-  private several = 0;
-  private latest = -1;
+/** Goes through the gaps in order, and passes over rows that are written as the one before. */
+class Inspection extends RowEnds {
+  private next = 0;
   private areRight = true;
 
   constructor(
@@ -66,41 +64,52 @@ class Tally extends RowEnds {
     private readonly gaps: Uint8Array,
   ) {
     super(piece);
-    this.visitRows();
   }
 
-  get addsUp(): boolean {
-    return this.areRight && singlesAmong(this.gaps) + this.several === this.gaps.length;
+  findsAllRight(): boolean {
+    this.visitRows();
+    this.passSingles(this.gaps.length);
+    return this.areRight;
   }
 
   allow(index: number, least: number, most: number, rows = 1, size = 1): void {
-    const { gaps, latest } = this;
     if (rows === 0) return;
-    this.latest = index + (rows - 1) * size;
-    if (index <= latest || !Number.isInteger(index) || !Number.isInteger(size) || !(this.latest < gaps.length)) {
-      this.areRight = false;
-      return;
-    }
-    let several = 0;
-    for (let row = 0, at = index | 0; row < rows; row++, at += size | 0) {
-      const found = separatorsOf(gaps[at]);
+    const start = index + 1 - size;
+    const end = start + rows * size;
+    this.areRight &&= start >= this.next && end <= this.gaps.length && Number.isInteger(start) && Number.isInteger(size);
+    if (!this.areRight) return;
+    // Counts are floats to the engine, which would box every index that is worked out from them.
+    this.passSingles(start | 0);
+    this.passRows(end | 0, size | 0, least, most);
+  }
+
+  private passRows(end: number, size: number, least: number, most: number): void {
+    while (this.areRight && this.next < end) {
+      const after = this.next + size;
+      this.passSingles(after - 1);
+      const found = separatorsOf(this.gaps[after - 1]);
       if (found < least || found > most) this.areRight = false;
-      if (found > 1) several++;
+      const alike = endOfRepeats(this.gaps, size, after, end) - after;
+      this.next = after + alike - (alike % size);
     }
-    this.several += several;
+  }
+
+  private passSingles(end: number): void {
+    const { gaps } = this;
+    for (let at = this.next; at < end; at++) {
+      if (separatorsOf(gaps[at]) !== 1) this.areRight = false;
+      if (end - at > LONGEST_ROW) at = endOfRepeats(gaps, 1, at + 1, end) - 1;
+    }
+    this.next = end;
   }
 }
 
-/** Remembered, as objects that are written alike share their gaps. */
-const singlesAmong = memo((gaps: Uint8Array): number => {
-  let singles = 0;
-  for (let index = gaps.length - 1; index >= 0; index--) singles += Number(separatorsOf(gaps[index]) === 1);
-  return singles;
-});
+/** That of a matrix key. What is longer is a list, whose gaps are mostly the same. */
+const LONGEST_ROW = 18;
 
 /** True only if `Allowance` would find nothing, which this tells in a fraction of the time. */
 export function areSurelyAllowed(piece: ObjectPiece, gaps: Uint8Array): boolean {
-  return new Tally(piece, gaps).addsUp;
+  return new Inspection(piece, gaps).findsAllRight();
 }
 
 const ANY_NUMBER = 0xff;

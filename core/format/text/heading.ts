@@ -24,6 +24,25 @@ function isKnown(span: Span, scanner: Scanner, scope: TemplateScope): boolean {
 
 /** The heading at the cursor, which stays where it is; none if the word there is only a bad value. */
 export function peekHeading(scanner: Scanner, scope: TemplateScope): Heading | undefined {
+  return peekUsualHeading(scanner, scope) ?? peekAnyHeading(scanner, scope);
+}
+
+const USUAL_HEADING = /(\w{1,64})(?: ([\w.-]{1,256}))? {0,4}\{/y;
+
+/** Nearly all are a known type, perhaps a plain name, and a brace, on one line. Then there is nothing to weigh up. */
+function peekUsualHeading(scanner: Scanner, scope: TemplateScope): Heading | undefined {
+  const { text, at } = scanner;
+  USUAL_HEADING.lastIndex = at;
+  const match = USUAL_HEADING.exec(text);
+  if (!match || !scope.find(match[1])) return undefined;
+  const end = USUAL_HEADING.lastIndex;
+  const type = { start: at, end: at + match[1].length };
+  const nameStart = match[2] ? type.end + 1 : end - 1;
+  scanner.noteLookedAt(end);
+  return { type, name: { start: nameStart, end: nameStart + (match[2] || '').length }, hasBrace: true, end };
+}
+
+export function peekAnyHeading(scanner: Scanner, scope: TemplateScope): Heading | undefined {
   return scanner.lookAhead((probe) => {
     const type = probe.word();
     if (type.start === type.end) return undefined;

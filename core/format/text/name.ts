@@ -31,6 +31,18 @@ export function readName(scanner: Scanner, brace: typeof Char.OpenBrace | typeof
   return { start, end: doubtful };
 }
 
+const USUAL_REFERENCE = /( ?)([\w.-]{1,256}) ?\}/y;
+
+/** Reads the rest of a reference that is only one plain name, as nearly all are. It leaves any other alone. */
+export function takeUsualName(scanner: Scanner): Span | undefined {
+  USUAL_REFERENCE.lastIndex = scanner.at;
+  const match = USUAL_REFERENCE.exec(scanner.text);
+  if (!match) return undefined;
+  const start = scanner.at + match[1].length;
+  scanner.at = USUAL_REFERENCE.lastIndex;
+  return { start, end: start + match[2].length };
+}
+
 /** Whether the cursor is at a brace other than that of `{ name }`. */
 export function opensObject(scanner: Scanner): boolean {
   return scanner.lookAhead((probe) => {

@@ -10,8 +10,8 @@ import { standardTemplates } from '../standard-templates';
 import { TemplateScope } from '../template';
 import { RunBuilder } from '../values/run';
 import { interpret, repairedValues } from '../values/values';
-import { type Heading, isTemplateKeyword, peekHeading } from './heading';
-import { readName } from './name';
+import { isTemplateKeyword, peekHeading } from './heading';
+import { readName, takeUsualName } from './name';
 import { rescanValues, type Revision } from './rescan';
 import { Char, isLineBreak, isSeparator, Scanner } from './scanner';
 import { readTemplate } from './template-reader';
@@ -124,18 +124,17 @@ export class PieceReader {
     if (!heading) return this.stray();
 
     scanner.at = heading.end;
-    const type = scanner.slice(heading.type);
+    const type = this.wordAt(heading.type);
     if (!heading.hasBrace)
       scanner.fault('brace-missing', heading.type, t('{0} needs a { before its contents.', quoted(type)));
-    if (!isTemplateKeyword(type)) return this.object(heading);
+    if (!isTemplateKeyword(type)) return this.object(type, heading.name);
     const declaration = readTemplate(scanner, heading, scope);
     if (declaration.template) scope.declare(declaration.template);
     return declaration;
   }
 
-  private object(heading: Pick<Heading, 'type' | 'name'>): PieceContent<ObjectPiece> {
+  private object(type: string, named: Span): PieceContent<ObjectPiece> {
     const { scanner, scope, pieceStart } = this;
-    const type = this.wordAt(heading.type);
     scanner.skipTrivia();
     const guid = scanner.guid();
     const valuesStart = scanner.at - pieceStart;
@@ -145,13 +144,14 @@ export class PieceReader {
     const { template, values } = interpret(type, declared, run, (expected) =>
       repairedValues(expected, run, writing?.gaps ?? NO_GAPS),
     );
-    const name = this.wordAt(heading.name);
-    const nameSpan = { start: heading.name.start - pieceStart, end: heading.name.end - pieceStart };
+    const name = this.wordAt(named);
+    const nameSpan = { start: named.start - pieceStart, end: named.end - pieceStart };
     const standard = template && standardOf(template);
     return { kind: 'object', type, standard, template, name, nameSpan, guid, valuesStart, values, writing };
   }
 
   private wordAt(span: Span): string {
+    if (span.start === span.end) return '';
     const word = this.scanner.slice(span);
     const known = this.words.get(word);
     if (known === undefined) this.words.set(word, word);
@@ -167,11 +167,12 @@ export class PieceReader {
   private referenceOrUntypedObject(): PieceContent {
     const { scanner } = this;
     const brace = { start: scanner.at, end: ++scanner.at };
+    const usual = takeUsualName(scanner);
+    if (usual) return this.reference(usual, undefined);
     const isReference = scanner.lookAhead((probe) => this.isReference(probe));
     if (!isReference) {
       scanner.fault('text-unexpected', brace, t('This { opens an object, but no template name stands before it.'));
-      const nothing = { start: brace.start, end: brace.start };
-      return this.object({ type: nothing, name: nothing });
+      return this.object('', { start: brace.start, end: brace.start });
     }
     scanner.skipTrivia();
     const name = readName(scanner, Char.CloseBrace);
@@ -180,7 +181,12 @@ export class PieceReader {
     if (!scanner.take(Char.CloseBrace)) {
       scanner.fault('brace-missing', brace, t('This reference is never closed. Add a } after the name.'));
     }
-    return { kind: 'reference', name: this.wordAt(name), nameSpan: shift(name, -this.pieceStart), guid };
+    return this.reference(name, guid);
+  }
+
+  private reference(named: Span, guid: string | undefined): PieceContent {
+    const nameSpan = { start: named.start - this.pieceStart, end: named.end - this.pieceStart };
+    return { kind: 'reference', name: this.wordAt(named), nameSpan, guid };
   }
 
   /** Whether the brace before `probe` holds a name, rather than values or objects. */

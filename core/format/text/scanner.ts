@@ -121,21 +121,18 @@ export class Scanner {
 
   /** Skips white space and comments, and tells whether a line ended among them. */
   skipTrivia(): boolean {
-    let lineEnded = false;
-    for (let char = this.peek(); char !== Char.End; char = this.peek()) {
-      if (char <= Char.Space) {
-        lineEnded ||= isLineBreak(char);
-        this.at++;
-      } else if (this.startsComment(this.at)) this.skipComment();
+    let lineEnded = this.skipWhiteSpace();
+    for (let char = this.peek(); char <= Char.Slash || char >= FIRST_NON_ASCII; char = this.peek()) {
+      if (this.startsComment(this.at)) this.skipComment();
       else if (isFalseSpace(char)) this.skipFalseSpaces();
       else break;
+      lineEnded = this.skipWhiteSpace() || lineEnded;
     }
     return lineEnded;
   }
 
   skipSeparators(): void {
-    do this.skipTrivia();
-    while (this.take(Char.Semicolon) || this.take(Char.Comma));
+    for (this.skipTrivia(); isSeparator(this.peek()); this.skipTrivia()) this.at++;
   }
 
   startsComment(offset: number): boolean {
@@ -177,6 +174,19 @@ export class Scanner {
     const match = GUID.exec(this.text.slice(this.at, this.at + LONGEST_GUID));
     this.at += match?.[0].length ?? 0;
     return match?.[1].toUpperCase();
+  }
+
+  private skipWhiteSpace(): boolean {
+    const { text } = this;
+    let { at } = this;
+    let lineEnded = false;
+    for (; at < text.length; at++) {
+      const char = text.charCodeAt(at);
+      if (char > Char.Space) break;
+      if (char < Char.Space) lineEnded ||= isLineBreak(char);
+    }
+    this.at = at;
+    return lineEnded;
   }
 
   private skipFalseSpaces(): void {

@@ -15,7 +15,7 @@ export interface CountedRow {
 }
 
 /** Counts are compared before kinds, so this bounds the work that is in vain where only kinds differ. */
-const MOST_TWINS = 256;
+const MOST_TWINS = 1024;
 
 /** None for a template of another build. */
 export const countedRowOf: (template: Template) => CountedRow | undefined = memo(({ members }: Template) => {
