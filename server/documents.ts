@@ -29,7 +29,7 @@ export class OpenDocuments {
     const waiting = this.waiting.get(uri);
     if (!open || !waiting) return open;
     this.waiting.delete(uri);
-    const document = applyChanges(open.document, waiting.changes).storedAs(open.document.origin);
+    const document = applyChanges(open.document, waiting.changes).storedLike(open.document);
     const changed = { version: waiting.version, document };
     this.byUri.set(uri, changed);
     return changed;

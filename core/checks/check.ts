@@ -1,14 +1,17 @@
 import type { XDocument } from '../format/document';
 import type { Piece } from '../format/piece';
+import { sieve } from '../format/sieve';
 import { t } from '../l10n';
 import { memo } from '../memo';
 import { bearsOnAnimations, checkAnimations } from './animation/animations';
-import { withFateOfSet } from './animation/playable';
-import { checkTickRates } from './animation/tick-rates';
+import { changesKeyType, withFateOfSet } from './animation/playable';
+import { bearsOnTickRates, checkTickRates } from './animation/tick-rates';
 import { type Diagnostic, diagnostic, isError, placed } from './diagnostic';
 import { withDoubts } from './doubts';
-import { sieve, silentRulesOf, type Watcher } from './earlier';
+import { changesStrings, type ValueChange } from './earlier';
 import { foldAcrossFile } from './fold';
+import { type Check, lasting } from './lasting';
+import { bearsOnMeshes } from './mesh/changes';
 import { checkMeshParts } from './mesh/parts';
 import { checkSkins } from './mesh/skins';
 import { checkDuplicateNames } from './names/duplicates';
@@ -34,35 +37,26 @@ export const MOST_DIAGNOSTICS = 500;
 /** The rules that can warn about each of a million empty objects stop here. None of them finds errors. */
 const MOST_WARNINGS_OF_RULE = 20_000;
 
-type Check = (document: XDocument) => Iterable<Diagnostic>;
+const NO_VALUES = (): boolean => false;
+const BONE_NAMES = ({ after }: ValueChange): boolean => after.standard === 'SkinWeights';
 
-interface Rule extends Watcher {
-  readonly check: Check;
-}
-
-const ANY_VALUES: Watcher['minds'] = () => true;
-const NO_VALUES: Watcher['minds'] = () => false;
-const BONE_NAMES: Watcher['minds'] = ({ standard }) => standard === 'SkinWeights';
-const ALL_BUT_MOTION: Watcher['minds'] = ({ standard }) =>
-  standard !== 'AnimationKey' && standard !== 'FrameTransformMatrix';
-
-/** These run for every version of a document, so they look at its objects and leave the values to what is remembered. */
-const RULES: readonly Rule[] = [
-  { check: checkPieces, minds: ANY_VALUES },
-  { check: limited(checkText), minds: ANY_VALUES },
-  { check: checkBraces, minds: NO_VALUES },
-  { check: checkFrameLimit, minds: NO_VALUES },
-  { check: checkDeclarations, minds: NO_VALUES },
-  { check: limited(checkPlaces), minds: NO_VALUES },
-  { check: checkNames, minds: BONE_NAMES },
-  { check: limited(checkNameSpelling), minds: NO_VALUES },
-  { check: checkReferenceOrder, minds: NO_VALUES },
-  { check: limited(checkDuplicateNames), minds: NO_VALUES },
-  { check: checkMeshParts, minds: ALL_BUT_MOTION },
-  { check: checkSkins, minds: ALL_BUT_MOTION },
-  { check: checkAnimations, minds: bearsOnAnimations },
-  { check: checkTickRates, minds: ANY_VALUES },
-  { check: checkTextureStrings, minds: ALL_BUT_MOTION },
+/** These are asked about every version, so they look at its objects and leave the values to what is remembered. */
+const RULES: readonly Check[] = [
+  checkPieces,
+  limited(checkText),
+  lasting(checkBraces, NO_VALUES),
+  lasting(checkFrameLimit, NO_VALUES),
+  lasting(checkDeclarations, NO_VALUES),
+  lasting(limited(checkPlaces), NO_VALUES),
+  lasting(checkNames, (change) => BONE_NAMES(change) || changesKeyType(change)),
+  lasting(limited(checkNameSpelling), NO_VALUES),
+  lasting(checkReferenceOrder, changesKeyType),
+  lasting(limited(checkDuplicateNames), BONE_NAMES),
+  lasting(checkMeshParts, bearsOnMeshes),
+  lasting(checkSkins, bearsOnMeshes),
+  lasting(checkAnimations, bearsOnAnimations),
+  lasting(checkTickRates, bearsOnTickRates),
+  lasting(checkTextureStrings, changesStrings),
 ];
 
 /** What is wrong with a document, in file order and worded for the chosen targets. */
@@ -108,15 +102,8 @@ function* everyFindingOf(document: XDocument): Generator<Diagnostic> {
     return;
   }
   yield* checkEncoding(document);
-  const silent = silentRulesOf(document);
   for (const rule of RULES) {
-    if (silent.has(rule)) continue;
-    let isSilent = true;
-    for (const finding of rule.check(document)) {
-      isSilent = false;
-      yield withDoubts(withFateOfSet(finding, document), document);
-    }
-    if (isSilent) silent.add(rule);
+    for (const finding of rule(document)) yield withDoubts(withFateOfSet(finding, document), document);
   }
 }
 
@@ -166,7 +153,7 @@ function* checkPieces(document: XDocument): Generator<Diagnostic> {
 }
 
 /** A linker script, say, is not broken on every line: it has one fault, which is not to be a model. */
-function isAnotherFormat({ pieces, tree }: XDocument): boolean {
-  const lacksHeader = pieces[0].faults.some(({ code }) => code === 'header-invalid');
-  return lacksHeader && !tree.objects.some(({ piece }) => piece.standard);
+function isAnotherFormat(document: XDocument): boolean {
+  const lacksHeader = document.pieces[0].faults.some(({ code }) => code === 'header-invalid');
+  return lacksHeader && !document.tree.objects.some(({ piece }) => piece.standard);
 }

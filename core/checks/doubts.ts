@@ -30,7 +30,11 @@ export function withDoubts(finding: Diagnostic, document: XDocument): Diagnostic
 
 function isInDoubt({ code, start }: Diagnostic, document: XDocument): boolean {
   if (!COUNTS.includes(code) && !TIDYINGS.includes(code)) return false;
-  const owner = document.tree.owners[document.pieceIndexAt(start)];
+  const index = document.pieceIndexAt(start);
+  const piece = document.pieces[index];
+  // An object is its own owner, and asking the tree would have it built for every keystroke.
+  if (TIDYINGS.includes(code) && piece.kind === 'object') return mayBeShifted(piece);
+  const owner = document.tree.owners[index];
   if (!owner) return false;
   if (TIDYINGS.includes(code)) return mayBeShifted(owner.piece);
   // Where the end of an object or a file is lost, a count is all that tells how much is missing.

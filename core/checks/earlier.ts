@@ -5,55 +5,58 @@ import type { ObjectPiece, Piece } from '../format/piece';
 import { memo } from '../memo';
 import { sharedEnds } from '../search';
 
-/** Gives the indexes of the pieces that pass `test`, which is only asked about those that an edit has touched. */
-export function sieve(test: (piece: Piece) => boolean): (document: XDocument) => readonly number[] {
-  const latest = new WeakMap<Piece, { pieces: readonly Piece[]; passed: readonly number[] }>();
-  return ({ pieces }) => {
-    const earlier = latest.get(pieces[0]) ?? { pieces: [], passed: [] };
-    const { head, tail } = sharedEnds(earlier.pieces, pieces);
-    const passed = earlier.passed.filter((index) => index < head);
-    for (let index = head; index < pieces.length - tail; index++) if (test(pieces[index])) passed.push(index);
-    const growth = pieces.length - earlier.pieces.length;
-    for (const index of earlier.passed) if (index >= earlier.pieces.length - tail) passed.push(index + growth);
-    latest.set(pieces[0], { pieces, passed });
-    return passed;
-  };
+/** An object of which nothing but the values differs from one version to another. */
+export interface ValueChange {
+  /** Among the pieces. */
+  readonly index: number;
+  readonly before: ObjectPiece;
+  readonly after: ObjectPiece;
 }
 
-/** A rule that finds nothing goes on finding nothing while only values change, unless it minds those. */
-export interface Watcher {
-  readonly minds: (before: ObjectPiece, after: ObjectPiece) => boolean;
+export function changesStrings({ before, after }: ValueChange): boolean {
+  return before.values.strings.length + after.values.strings.length > 0;
 }
 
-const latestSilences = new WeakMap<Piece, { pieces: readonly Piece[]; origin?: Origin; silent: Set<Watcher> }>();
+/** Keeps a result for as long as only values change, and none of the changes `outdates` it. */
+export class Keeper<Result> {
+  private readonly latest = new WeakMap<Piece, { pieces: readonly Piece[]; origin?: Origin; result: Result }>();
 
-/** The rules that are known to find nothing in a document. Whoever finds another adds it. */
-export const silentRulesOf = memo(({ pieces, origin, isCutShort, tree }: XDocument): Set<Watcher> => {
-  const earlier = latestSilences.get(pieces[0]);
-  // Where braces do not pair up, even white space has a say in the nesting.
-  if (isCutShort || tree.faults.length > 0) return new Set();
-  // The same text can be wrong in one encoding and right in another.
-  const changes = earlier && earlier.origin === origin ? changesOfValues(earlier.pieces, pieces) : undefined;
-  const stillSilent =
-    changes && [...(earlier?.silent ?? [])].filter(({ minds }) => !changes.some((change) => minds(...change)));
-  const silent = new Set(stillSilent);
-  latestSilences.set(pieces[0], { pieces, origin, silent });
-  return silent;
-});
+  constructor(private readonly outdates: (change: ValueChange, result: Result) => boolean) {}
 
-/** The objects that differ, before and after. None if anything but their values does. */
-function changesOfValues(before: readonly Piece[], after: readonly Piece[]): [ObjectPiece, ObjectPiece][] | undefined {
-  if (before.length !== after.length) return undefined;
-  const changes: [ObjectPiece, ObjectPiece][] = [];
-  for (let index = 0; index < after.length; index++) {
-    const a = before[index];
-    const b = after[index];
-    if (a === b) continue;
-    if (a.kind !== 'object' || b.kind !== 'object' || !haveSameHeading(a, b)) return undefined;
-    changes.push([a, b]);
+  keep({ pieces, origin, isCutShort, tree }: XDocument, result: Result): void {
+    // Where braces do not pair up, even white space has a say in the nesting.
+    if (!isCutShort && tree.faults.length === 0) this.latest.set(pieces[0], { pieces, origin, result });
   }
-  return changes;
+
+  recall({ pieces, origin }: XDocument): Result | undefined {
+    const earlier = this.latest.get(pieces[0]);
+    if (!earlier) return undefined;
+    // The same text can be wrong in one encoding and right in another.
+    const changes = earlier.origin === origin ? changesOfValues(earlier.pieces)(pieces) : undefined;
+    if (!changes || changes.some((change) => this.outdates(change, earlier.result))) {
+      this.latest.delete(pieces[0]);
+      return undefined;
+    }
+    earlier.pieces = pieces;
+    return earlier.result;
+  }
 }
+
+/** None if anything but values differs. Remembered, as every keeper asks about the same two versions. */
+const changesOfValues = memo((old: readonly Piece[]) =>
+  memo((pieces: readonly Piece[]): ValueChange[] | undefined => {
+    if (old.length !== pieces.length) return undefined;
+    const { head, tail } = sharedEnds(old, pieces);
+    const changes: ValueChange[] = [];
+    for (let index = head; index < pieces.length - tail; index++) {
+      const [before, after] = [old[index], pieces[index]];
+      if (before === after) continue;
+      if (before.kind !== 'object' || after.kind !== 'object' || !haveSameHeading(before, after)) return undefined;
+      changes.push({ index, before, after });
+    }
+    return changes;
+  }),
+);
 
 function haveSameHeading(a: ObjectPiece, b: ObjectPiece): boolean {
   const areFilled = [a, b].every(({ faults, values }) => faults.length === 0 && values.numbers.length > 0);

@@ -1,6 +1,6 @@
 import { findingsOf } from '../checks/check';
 import { type Diagnostic, type Fix, isError } from '../checks/diagnostic';
-import { XDocument } from '../format/document';
+import type { XDocument } from '../format/document';
 import { applyEdits } from '../format/edit';
 import { editText, type TextEdit } from '../format/span';
 import { t } from '../l10n';
@@ -58,7 +58,7 @@ export async function fixInBulk(original: XDocument, { find, canHold = () => tru
         : { ...result, edits: minimal(result.edits, originalText) };
     }
     // Some rules ask how the file is encoded, which no edit changes.
-    document = new XDocument(applyEdits(document, edits).pieces, original.origin);
+    document = applyEdits(document, edits).storedLike(document);
     text = editText(text, edits);
   }
   return { ...NOTHING, objection: t('The fixes do not come to an end.') };

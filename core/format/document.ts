@@ -38,7 +38,8 @@ export class XDocument {
     readonly origin?: Origin,
     earlier?: XDocument,
   ) {
-    this.pieces = origin ? piecesAsStoredIn(origin.encoding, pieces) : pieces;
+    const settled = earlier && earlier.origin === origin ? earlier.pieces : [];
+    this.pieces = origin ? piecesAsStoredIn(origin.encoding, pieces, settled) : pieces;
     this.starts = startsOf(this.pieces, earlier);
     if (earlier?.builtLines) this.builtLines = new Lines(this.pieces, this.starts, earlier.builtLines);
   }
@@ -64,6 +65,11 @@ export class XDocument {
   /** The same text, as it reads when it is stored so. */
   storedAs(origin: Origin | undefined): XDocument {
     return origin === this.origin ? this : new XDocument(this.pieces, origin, this);
+  }
+
+  /** As `storedAs`, for a later version of `earlier`. Only the pieces that are new take time. */
+  storedLike(earlier: XDocument): XDocument {
+    return earlier.origin === this.origin ? this : new XDocument(this.pieces, earlier.origin, earlier);
   }
 
   /** The index of the piece that holds `offset`, or of the nearest one if that is outside the file. */

@@ -2,6 +2,7 @@ import { readText, XDocument } from './document';
 import { Budget, costsNoMore, isWithinLimits, MOST_BYTES } from './limits';
 import { reviseLineStarts } from './lines';
 import type { Piece } from './piece';
+import { sieve } from './sieve';
 import { editText, shift, type TextEdit } from './span';
 import { PieceReader } from './text/piece-reader';
 import type { Revision } from './text/rescan';
@@ -25,22 +26,22 @@ function applyTogether(document: XDocument, edits: readonly TextEdit[]): XDocume
   // Where the reading of such a file stops depends on all that comes before.
   if (document.isCutShort) return readText(editText(document.textOf(), edits));
   const { pieces, starts } = document;
-  const first = pieces.findIndex((piece, i) => starts[i + 1] + piece.lookahead > edits[0].start);
+  const first = firstToHaveSeen(document, edits[0].start);
   const touchedEnd = document.pieceIndexAt(edits[edits.length - 1].end) + 1;
   const localEdits = edits.map((edit) => shift(edit, -starts[first]));
   const edited = editText(document.textOf(first, touchedEnd), localEdits);
 
   const revision = revisionOf(pieces[first], localEdits);
-  const before = pieces.slice(0, first);
+  const context = contextOf(document, first);
   // An opened comment or string can swallow what follows, so more is taken in until the reader falls back in step.
   for (let spare = FIRST_SPARE; ; spare *= 16) {
-    const reread = readUntilInStep(document, before, edited, touchedEnd, spare, revision);
+    const reread = readUntilInStep(document, context, edited, touchedEnd, spare, revision);
     if (!reread) continue;
     if (revision && reread.pieces.length > 0) reviseLineStarts(reread.pieces[0], revision);
     const replaced = pieces.slice(first, reread.resume);
     const kept = keepIdentities(reread.pieces, replaced);
-    const middle = edits.length > 1 ? withOwnText(kept, reread, before) : kept;
-    const spliced = before.concat(middle, pieces.slice(reread.resume));
+    const middle = edits.length > 1 ? withOwnText(kept, reread, context) : kept;
+    const spliced = replaceRange(pieces, first, reread.resume, middle);
     // A template changes the meaning of all that comes after it.
     const hasTemplate = reread.pieces.concat(replaced).some(({ kind }) => kind === 'template');
     const next = new XDocument(spliced, undefined, document);
@@ -48,6 +49,31 @@ function applyTogether(document: XDocument, edits: readonly TextEdit[]): XDocume
     if (!hasTemplate && (isSurelyWithin || isWithinLimits(spliced))) return next;
     return readText(document.textOf(0, first) + edited + document.textOf(touchedEnd));
   }
+}
+
+/** Nearly every piece looks no further than this past its end. */
+const USUAL_LOOKAHEAD = 128;
+const farSightedIn = sieve(({ lookahead }) => lookahead > USUAL_LOOKAHEAD);
+const templatesIn = sieve(({ kind }) => kind === 'template');
+
+/** The first piece that holds an offset, or was read with a look at it. */
+function firstToHaveSeen(document: XDocument, offset: number): number {
+  const { pieces, starts } = document;
+  const hasSeen = (index: number): boolean => starts[index + 1] + pieces[index].lookahead > offset;
+  let near = document.pieceIndexAt(offset - USUAL_LOOKAHEAD - 1);
+  while (near < pieces.length - 1 && !hasSeen(near)) near++;
+  return Math.min(near, farSightedIn(document).find(hasSeen) ?? near);
+}
+
+/** Of the pieces before `index`, those that have a say in how it is read. */
+function contextOf(document: XDocument, index: number): Piece[] {
+  return [0, ...templatesIn(document)].filter((each) => each < index).map((each) => document.pieces[each]);
+}
+
+function replaceRange(pieces: readonly Piece[], from: number, to: number, others: readonly Piece[]): Piece[] {
+  // Nearly every keystroke comes to this, for which one copy of the list will do.
+  if (to - from === 1 && others.length === 1) return pieces.with(from, others[0]);
+  return pieces.slice(0, from).concat(others, pieces.slice(to));
 }
 
 function revisionOf(piece: Piece, edits: readonly TextEdit[]): Revision | undefined {
@@ -68,7 +94,7 @@ interface Reread {
  */
 function readUntilInStep(
   old: XDocument,
-  before: readonly Piece[],
+  context: readonly Piece[],
   edited: string,
   next: number,
   spare: number,
@@ -77,7 +103,7 @@ function readUntilInStep(
   const end = old.starts[next] + spare;
   const isPartial = end < old.starts[old.pieces.length];
   const text = edited + old.slice({ start: old.starts[next], end });
-  const reader = new PieceReader(text, before, revision);
+  const reader = new PieceReader(text, context, revision);
   const pieces: Piece[] = [];
   const budget = new Budget();
   let resume = next;
@@ -111,16 +137,15 @@ function keepIdentities(reread: readonly Piece[], replaced: readonly Piece[]): P
  * The strings of a piece keep all the text alive that they were cut from. So after scattered edits, as of a rename, the
  * few pieces that are new are read once more, each from a copy of its own part.
  */
-function withOwnText(kept: Piece[], { text, pieces }: Reread, before: readonly Piece[]): Piece[] {
+function withOwnText(kept: Piece[], { text, pieces }: Reread, context: readonly Piece[]): Piece[] {
   const newLength = pieces.reduce((sum, piece, i) => sum + (piece === kept[i] ? piece.text.length : 0), 0);
   if (newLength > text.length / 2 || pieces.some(({ kind }) => kind === 'template')) return kept;
-  const context = [before.at(0) ?? pieces[0], ...before.filter(({ kind }) => kind === 'template')];
   let end = 0;
   return pieces.map((piece, i) => {
     end += piece.text.length;
     if (piece !== kept[i]) return kept[i];
     const copy = structuredClone(text.slice(end - piece.text.length, end + piece.lookahead));
-    return new PieceReader(copy, piece.kind === 'header' ? [] : context).next();
+    return new PieceReader(copy, piece.kind === 'header' ? [] : [pieces[0], ...context]).next();
   });
 }
 

@@ -1,6 +1,7 @@
 // In Shift-JIS, GBK and Big5 the second byte of a character can be that of a backslash. Direct3D takes it for one, so a
 // string that is written for Direct3D doubles it: "表\示" stands for "表示". In any other encoding that is a path.
 import { cached } from '../memo';
+import { sharedEnds } from '../search';
 import { decodeText, type TextEncoding } from './encoding';
 import { Offsets } from './offsets';
 import type { ObjectPiece, Piece } from './piece';
@@ -28,10 +29,14 @@ export function charactersEndingInBackslash(encoding: TextEncoding): ReadonlySet
   });
 }
 
-/** The pieces with the strings that their text stands for in an encoding. Nearly always, that is the same list. */
-export function piecesAsStoredIn(encoding: TextEncoding, pieces: readonly Piece[]): readonly Piece[] {
+/**
+ * The pieces with the strings that their text stands for in an encoding. Nearly always, that is the same list.
+ * @param settled An earlier result for the same encoding, whose pieces need no second look.
+ */
+export function piecesAsStoredIn(encoding: TextEncoding, pieces: readonly Piece[], settled: readonly Piece[]): readonly Piece[] {
+  const { head, tail } = sharedEnds(settled, pieces);
   let changed: Piece[] | undefined;
-  for (let i = 0; i < pieces.length; i++) {
+  for (let i = head; i < pieces.length - tail; i++) {
     const piece = pieces[i];
     if (piece.kind !== 'object' || piece.values.strings.length === 0 || !piece.writing) continue;
     const reading = readingOf(originals.get(piece) ?? piece, encoding);

@@ -4,9 +4,9 @@ import { foldAcrossFile } from '../../core/checks/fold';
 import { groupBy } from '../../core/checks/objects';
 import { checkTexturePath } from '../../core/checks/textures/paths';
 import { fileNameSpanOf } from '../../core/checks/textures/strings';
+import { currentTextureUses } from '../../core/checks/textures/uses';
 import type { XDocument } from '../../core/format/document';
 import type { Span } from '../../core/format/span';
-import { textureUsesOf } from '../../core/scene/mesh/texture-names';
 import { TextureFinder, type TextureFolders } from '../../core/textures/finder';
 import { cached } from '../../core/memo';
 import { type FileSystem, FolderCache } from '../../core/textures/folder-cache';
@@ -30,7 +30,7 @@ export class TextureSearch {
     const finder = this.finderFor(folder);
     const found: Diagnostic[] = [];
     const missing: { name: string; span: Span; problem: string }[] = [];
-    for (const use of textureUsesOf(document.tree)) {
+    for (const use of currentTextureUses(document)) {
       const result = await finder.find(use.name);
       if ('problem' in result) missing.push({ name: use.name, span: fileNameSpanOf(use.node), ...result });
       const way = 'path' in result && folder !== undefined ? relativePath(folder, result.path) : undefined;

@@ -23,7 +23,7 @@ export class Model {
   ) {}
 
   edited(edits: readonly TextEdit[]): Model {
-    const document = applyEdits(this.document, edits).storedAs(this.document.origin);
+    const document = applyEdits(this.document, edits).storedLike(this.document);
     this.lastGood.noteEdit(this.document, document);
     return new Model(document, this.lastGood, this.scenes, this.firstCheck);
   }

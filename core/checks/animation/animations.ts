@@ -1,6 +1,6 @@
 // An Animation as a whole: its target, its blocks of keys, and its neighbours in the set.
 import type { XDocument } from '../../format/document';
-import { type ObjectPiece, titleOf } from '../../format/piece';
+import { titleOf } from '../../format/piece';
 import type { ObjectNode, Tree } from '../../format/tree';
 import { t } from '../../l10n';
 import { KEY_TYPES, type KeyType } from '../../scene/keys';
@@ -8,13 +8,14 @@ import { childrenOf } from '../../scene/names';
 import { quoted } from '../../wording';
 import type { Code } from '../codes';
 import { type Diagnostic, diagnostic, type Fix } from '../diagnostic';
+import type { ValueChange } from '../earlier';
 import { headingOf, objectsOf, referencesIn, removalOf } from '../objects';
 import { isBroken } from '../piece-rules';
 import { isIntact } from '../subject';
 import { isNestingSure } from '../syntax/structure';
 import { checkComponents } from './components';
 import { keyTypeLabel } from '../../scene/key-type-label';
-import { animationsOf, type Block, blocksOf, frameMovedBy, hasTarget, intendedTarget, keyTypeOf } from './playable';
+import { animationsOf, type Block, blocksOf, changesKeyType, frameMovedBy, hasTarget, intendedTarget } from './playable';
 
 export function* checkAnimations(document: XDocument): Generator<Diagnostic> {
   if (!isNestingSure(document)) return;
@@ -42,11 +43,11 @@ export function* checkAnimations(document: XDocument): Generator<Diagnostic> {
   }
 }
 
-/** Whether a change of values can give `checkAnimations` something to find. */
-export function bearsOnAnimations(before: ObjectPiece, after: ObjectPiece): boolean {
-  if (after.standard !== 'AnimationKey')
-    return after.standard === 'FrameTransformMatrix' || after.standard === 'Animation';
-  return keyTypeOf(before) !== keyTypeOf(after) || isBroken(before) !== isBroken(after);
+/** Whether a change can alter what `checkAnimations` finds. */
+export function bearsOnAnimations(change: ValueChange): boolean {
+  const { before, after } = change;
+  if (after.standard === 'AnimationKey') return changesKeyType(change) || isBroken(before) !== isBroken(after);
+  return after.standard === 'FrameTransformMatrix' || after.standard === 'Animation';
 }
 
 function reportDuplicate(animation: ObjectNode, { piece }: ObjectNode): Diagnostic {

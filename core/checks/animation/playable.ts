@@ -6,6 +6,7 @@ import type { ObjectNode, ReferenceNode, Tree } from '../../format/tree';
 import { memo, pieceMemo } from '../../memo';
 import { namesOf } from '../../scene/names';
 import { affecting, type Diagnostic } from '../diagnostic';
+import type { ValueChange } from '../earlier';
 import { DROPS_ANIMATION, type Effects, refuses } from '../effects';
 import { boundTo } from '../names/bindings';
 import { objectsOf, referencesIn } from '../objects';
@@ -32,9 +33,14 @@ export function blocksOf({ children }: ObjectNode, tree: Tree): Block[] {
 }
 
 /** None if it has no keys. */
-export const keyTypeOf = pieceMemo((piece: ObjectPiece): number | undefined =>
+const keyTypeOf = pieceMemo((piece: ObjectPiece): number | undefined =>
   numberOf(piece, 'nKeys') === 0 ? undefined : (numberOf(piece, 'keyType') ?? NaN),
 );
+
+/** Whether a change can alter which Animations Direct3D plays. */
+export function changesKeyType({ before, after }: ValueChange): boolean {
+  return after.standard === 'AnimationKey' && keyTypeOf(before) !== keyTypeOf(after);
+}
 
 export function animationsOf(set: ObjectNode, tree: Tree): ObjectNode[] {
   return namesOf(tree).partsOf(set, 'Animation');

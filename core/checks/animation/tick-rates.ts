@@ -8,9 +8,10 @@ import { keysOf } from '../../scene/keys';
 import { FRAME_NUMBER_RATE, SHORTEST_CLIP_IN_TICKS, WIDEST_FRAME_GAP } from '../../scene/likely-rate';
 import { DEFAULT_TICKS_PER_SECOND } from '../../scene/sets';
 import { type Diagnostic, diagnostic, type Fix } from '../diagnostic';
+import type { ValueChange } from '../earlier';
 import { headingOf, insertionBefore, moveBefore, objectsOf, rootOf } from '../objects';
 import { isNestingSure } from '../syntax/structure';
-import { animationsOf, blocksOf } from './playable';
+import { animationsOf, blocksOf, changesKeyType } from './playable';
 
 const VIDEO_RATE = 30;
 
@@ -27,6 +28,13 @@ export function checkTickRates(document: XDocument): Diagnostic[] {
   if (rates.length === 0) return [reportAbsent(document, first)];
   const isRated = rates.some(({ parent, start }) => !parent && start < first.start);
   return isRated ? checkAlike(rates) : [reportLate(document, first, rates)];
+}
+
+/** Whether a change can alter what `checkTickRates` finds. */
+export function bearsOnTickRates(change: ValueChange): boolean {
+  if (change.after.standard !== 'AnimationKey') return change.after.standard === 'AnimTicksPerSecond';
+  const [old, now] = [keysOf(change.before), keysOf(change.after)];
+  return changesKeyType(change) || old.length !== now.length || old.firstTime !== now.firstTime || old.lastTime !== now.lastTime;
 }
 
 /** From the first and last key of each block, as building the sets would take longer than all the checks. */

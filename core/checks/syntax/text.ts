@@ -2,6 +2,7 @@
 import type { XDocument } from '../../format/document';
 import { HEADER_LENGTH, MAGIC } from '../../format/header';
 import { type ObjectPiece, type Piece, typeSpan } from '../../format/piece';
+import { sieve } from '../../format/sieve';
 import type { Span } from '../../format/span';
 import type { MemberType } from '../../format/template';
 import { Char, Scanner } from '../../format/text/scanner';
@@ -19,7 +20,6 @@ import {
   replacement,
   safeFix,
 } from '../diagnostic';
-import { sieve } from '../earlier';
 import { LOADS, REFUSES } from '../effects';
 import { isWrittenAsText } from '../objects';
 import { remember } from '../remember';
@@ -58,11 +58,13 @@ function checkOtherText(document: XDocument, index: number): Diagnostic[] {
   return [...checkAfterBrace(document, index), ...checkGuid(piece), ...checkNuls(piece)];
 }
 
-function checkAfterBrace({ pieces, tree }: XDocument, index: number): Diagnostic[] {
+function checkAfterBrace(document: XDocument, index: number): Diagnostic[] {
+  const { pieces } = document;
   const { kind, text } = pieces[index];
   const end = kind === 'header' ? text.indexOf(MAGIC) + HEADER_LENGTH : offsetOf(text, Char.CloseBrace) + 1;
   const offsets = separatorsIn(text, end);
-  const owner = tree.owners[index];
+  if (offsets.length === 0) return [];
+  const owner = document.tree.owners[index];
   const holder = kind === 'close' ? owner?.parent : owner;
   const isInList = holder?.piece.standard === 'MeshMaterialList' && offsets.every((at) => text[at] === ';');
   const assimp = isInList ? LOADS : assimpDerailment((pieces.at(index + 1)?.kind ?? 'close') !== 'close');

@@ -19,7 +19,7 @@ const KANA = /[\u3041-\u30ff]/;
 const NEVER_CLOSED = { d3dx: refuses('takes the closing quote for text and refuses the file') };
 
 /** With its quotes. The name is the last value of every object that gives one. */
-export function fileNameSpanOf({ piece, start }: ObjectNode): Span {
+export function fileNameSpanOf({ piece, start }: Pick<ObjectNode, 'piece' | 'start'>): Span {
   return shift(lastValueOf(piece), start);
 }
 

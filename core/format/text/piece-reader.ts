@@ -32,7 +32,7 @@ export class PieceReader {
   private pieceStart = 0;
 
   /**
-   * @param before The pieces of the file that come before `text`.
+   * @param before The pieces of the file that come before `text`. Its header and its templates are enough.
    * @param revision What the first piece of `text` was before an edit, which only saves time.
    */
   constructor(

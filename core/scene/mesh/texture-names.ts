@@ -6,7 +6,7 @@ import type { Material } from '../scene';
 /** The name of an image file, and the TextureFilename or EffectParamString that holds it. */
 export interface TextureUse {
   readonly name: string;
-  readonly node: ObjectNode;
+  readonly node: Pick<ObjectNode, 'piece' | 'start'>;
 }
 
 const DEFAULT_EFFECT_TEXTURE = 'texture0@name';

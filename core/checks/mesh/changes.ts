@@ -1,0 +1,32 @@
+import { extentOfMember } from '../../format/members';
+import type { StandardName } from '../../format/standard-templates';
+import type { ValueChange } from '../earlier';
+import { isBroken } from '../piece-rules';
+import { isIntact } from '../subject';
+
+/** The lists of which only the length is held against other objects. Each follows its count. */
+const POINTS: Partial<Record<StandardName, string>> = {
+  Mesh: 'vertices',
+  MeshNormals: 'normals',
+  MeshTextureCoords: 'textureCoords',
+};
+
+/** Whether a change can alter how a mesh and its parts go together. */
+export function bearsOnMeshes(change: ValueChange): boolean {
+  const { standard } = change.after;
+  if (standard === 'AnimationKey' || standard === 'FrameTransformMatrix') return false;
+  const points = standard && POINTS[standard];
+  return !points || !movesOnly(points, change);
+}
+
+function movesOnly(member: string, { before, after }: ValueChange): boolean {
+  if (![before, after].every((piece) => isIntact(piece) && !isBroken(piece))) return false;
+  const { start, end } = extentOfMember(after, member);
+  const [old, now] = [before.values.numbers, after.values.numbers];
+  return start === 1 && old[0] === now[0] && old.length === now.length && areEqualFrom(end, old, now);
+}
+
+function areEqualFrom(from: number, a: Float64Array, b: Float64Array): boolean {
+  for (let index = from; index < a.length; index++) if (a[index] !== b[index]) return false;
+  return true;
+}
