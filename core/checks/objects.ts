@@ -3,9 +3,7 @@ import type { XDocument } from '../format/document';
 import { parseHeader } from '../format/header';
 import { typeSpan } from '../format/piece';
 import { shift, type Span, type TextEdit } from '../format/span';
-import type { StandardName } from '../format/standard-templates';
-import type { ObjectNode, ReferenceNode, Tree } from '../format/tree';
-import { memo } from '../memo';
+import type { ChildNode, ObjectNode, ReferenceNode } from '../format/tree';
 
 export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) => Key): Map<Key, Item[]> {
   const groups = new Map<Key, Item[]>();
@@ -16,19 +14,13 @@ export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) =>
   return groups;
 }
 
-const byType = memo((tree: Tree) => groupBy(tree.objects, ({ piece }) => piece.standard));
-
-/** In file order. */
-export function objectsOf(tree: Tree, type: StandardName): readonly ObjectNode[] {
-  return byType(tree).get(type) ?? [];
-}
-
 /** Without an empty `{ }`. */
 export function referencesIn({ children }: ObjectNode): ReferenceNode[] {
-  return children.filter(
-    (child): child is ReferenceNode =>
-      child.kind === 'reference' && (child.piece.name !== '' || child.piece.guid !== undefined),
-  );
+  return children.filter(isReference);
+}
+
+export function isReference(child: ChildNode): child is ReferenceNode {
+  return child.kind === 'reference' && (child.piece.name !== '' || child.piece.guid !== undefined);
 }
 
 /** True for `txt` and `tzip`, which have separators and tokens to get wrong. */

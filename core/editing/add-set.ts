@@ -1,6 +1,6 @@
 import { namer } from '../checks/names/bindings';
 import { isValidName } from '../checks/names/spelling';
-import { objectsOf } from '../checks/objects';
+import { objectsOf } from '../format/catalog';
 import type { XDocument } from '../format/document';
 import type { TextEdit } from '../format/span';
 import { t } from '../l10n';

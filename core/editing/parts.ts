@@ -1,8 +1,9 @@
 // Finds the objects that a tool works on, and refuses those that it could not edit safely.
 import { animationsOf, intendedTarget } from '../checks/animation/playable';
-import { groupBy, objectsOf } from '../checks/objects';
+import { groupBy } from '../checks/objects';
 import { isIntact } from '../checks/subject';
 import { isNestingSure } from '../checks/syntax/structure';
+import { objectsOf } from '../format/catalog';
 import type { XDocument } from '../format/document';
 import { numberOf } from '../format/members';
 import { ValueKind } from '../format/template';

@@ -1,4 +1,4 @@
-import { objectsOf } from '../checks/objects';
+import { objectsOf } from '../format/catalog';
 import { numberOf } from '../format/members';
 import type { ObjectNode, Tree } from '../format/tree';
 import { countsInFrames, FRAME_NUMBER_RATE } from '../scene/likely-rate';

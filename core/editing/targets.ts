@@ -1,4 +1,4 @@
-import { objectsOf } from '../checks/objects';
+import { objectsOf } from '../format/catalog';
 import type { ObjectNode, Tree } from '../format/tree';
 import { t } from '../l10n';
 import { memo } from '../memo';

@@ -1,5 +1,6 @@
 import { MATRIX_TYPE } from '../checks/animation/playable';
-import { objectsOf, referencesIn } from '../checks/objects';
+import { referencesIn } from '../checks/objects';
+import { objectsOf } from '../format/catalog';
 import type { XDocument } from '../format/document';
 import type { ObjectNode } from '../format/tree';
 import { type Block, PARTS } from './keys';

@@ -2,7 +2,7 @@ import { readText, XDocument } from './document';
 import { Budget, costsNoMore, isWithinLimits, MOST_BYTES } from './limits';
 import { reviseLineStarts } from './lines';
 import type { Piece } from './piece';
-import { sieve } from './sieve';
+import { sieve, templatesIn } from './sieve';
 import { editText, shift, type TextEdit } from './span';
 import { PieceReader } from './text/piece-reader';
 import type { Revision } from './text/rescan';
@@ -54,7 +54,6 @@ function applyTogether(document: XDocument, edits: readonly TextEdit[]): XDocume
 /** Nearly every piece looks no further than this past its end. */
 const USUAL_LOOKAHEAD = 128;
 const farSightedIn = sieve(({ lookahead }) => lookahead > USUAL_LOOKAHEAD);
-const templatesIn = sieve(({ kind }) => kind === 'template');
 
 /** The first piece that holds an offset, or was read with a look at it. */
 function firstToHaveSeen(document: XDocument, offset: number): number {

@@ -19,3 +19,5 @@ export function sieve(test: (piece: Piece) => boolean): (document: XDocument) =>
     return passed;
   };
 }
+
+export const templatesIn = sieve(({ kind }) => kind === 'template');

@@ -1,3 +1,4 @@
+import { objectsOf } from '../format/catalog';
 import { numbersOf } from '../format/members';
 import { typeSpan } from '../format/piece';
 import { shift, type Span } from '../format/span';
@@ -100,9 +101,7 @@ export class Hierarchy {
 export const hierarchyOf = memo((tree: Tree) => new Hierarchy(tree));
 
 export function frameLimitFault(tree: Tree): (Span & { readonly message: string }) | undefined {
-  const hasCopies = tree.objects.some(
-    (node) => isFrame(node) && node.children.some(({ kind }) => kind === 'reference'),
-  );
+  const hasCopies = objectsOf(tree, 'Frame').some(({ children }) => children.some(({ kind }) => kind === 'reference'));
   if (!hasCopies && tree.objects.length <= MOST_FRAMES) return undefined;
   const { cutOffAt, frames } = hierarchyOf(tree);
   if (!cutOffAt) return undefined;

@@ -1,7 +1,7 @@
 // Every place that names an object, bound as the scene binds it.
 import { firstMeantBy } from '../checks/names/bindings';
 import { referencesOf } from '../checks/names/uses';
-import { objectsOf } from '../checks/objects';
+import { objectsOf } from '../format/catalog';
 import type { StandardName } from '../format/standard-templates';
 import type { ObjectNode, ReferenceNode, Tree } from '../format/tree';
 import { memo } from '../memo';

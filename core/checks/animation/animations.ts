@@ -1,4 +1,5 @@
 // An Animation as a whole: its target, its blocks of keys, and its neighbours in the set.
+import { objectsOf } from '../../format/catalog';
 import type { XDocument } from '../../format/document';
 import { titleOf } from '../../format/piece';
 import type { ObjectNode, Tree } from '../../format/tree';
@@ -9,7 +10,7 @@ import { quoted } from '../../wording';
 import type { Code } from '../codes';
 import { type Diagnostic, diagnostic, type Fix } from '../diagnostic';
 import type { ValueChange } from '../earlier';
-import { headingOf, objectsOf, referencesIn, removalOf } from '../objects';
+import { headingOf, referencesIn, removalOf } from '../objects';
 import { isBroken } from '../piece-rules';
 import { isIntact } from '../subject';
 import { isNestingSure } from '../syntax/structure';
@@ -29,14 +30,14 @@ export function* checkAnimations(document: XDocument): Generator<Diagnostic> {
       const frame = frameMovedBy(animation, tree);
       if (!frame) continue;
       if (moved.has(frame)) yield reportDuplicate(animation, frame);
-      else if (isNew) yield* checkComponents(document, animation, frame);
+      else if (isNew) for (const finding of checkComponents(document, animation, frame)) yield finding;
       moved.add(frame);
     }
   }
   for (const animation of objectsOf(tree, 'Animation')) {
     if (!isIntact(animation.piece)) continue;
-    yield* checkTarget(animation, tree);
-    yield* checkBlocks(document, animation);
+    // One that plays has its target, and blocks that go together.
+    if (!frameMovedBy(animation, tree)) yield* [...checkTarget(animation, tree), ...checkBlocks(document, animation)];
     if (members.has(animation)) continue;
     const message = t('This Animation belongs to no AnimationSet. Put AnimationSet { } around it and its fellows.');
     yield diagnostic('animation-outside-set', headingOf(animation), message);

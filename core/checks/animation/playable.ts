@@ -1,4 +1,5 @@
 // Direct3D silently drops an Animation that it cannot use, but refuses the file if that leaves a set with none.
+import { objectsOf } from '../../format/catalog';
 import type { XDocument } from '../../format/document';
 import { numberOf } from '../../format/members';
 import type { ObjectPiece } from '../../format/piece';
@@ -9,10 +10,12 @@ import { affecting, type Diagnostic } from '../diagnostic';
 import type { ValueChange } from '../earlier';
 import { DROPS_ANIMATION, type Effects, refuses } from '../effects';
 import { boundTo } from '../names/bindings';
-import { objectsOf, referencesIn } from '../objects';
+import { referencesIn } from '../objects';
 
 export const MATRIX_TYPE = 4;
 const PLAYED_TYPES = [0, 1, 2, MATRIX_TYPE];
+/** As bits: any of rotation, scale and translation, or matrices alone. */
+const PLAYABLE_MIXES = [0b1, 0b10, 0b11, 0b100, 0b101, 0b110, 0b111, 1 << MATRIX_TYPE];
 const EMPTIES_SET = refuses('drops this animation and then refuses the file, as its set has no other that plays');
 
 /** An AnimationKey that has keys. */
@@ -61,18 +64,29 @@ export function frameMovedBy(animation: ObjectNode, tree: Tree): ObjectNode | un
   return framesMovedIn(tree).get(animation);
 }
 
-const framesMovedIn = memo(
-  (tree: Tree) => new Map(objectsOf(tree, 'Animation').map((animation) => [animation, bind(animation, tree)])),
-);
+const framesMovedIn = memo((tree: Tree) => {
+  const frames = new Map<ObjectNode, ObjectNode | undefined>();
+  for (const animation of objectsOf(tree, 'Animation')) frames.set(animation, bind(animation, tree));
+  return frames;
+});
 
 function bind(animation: ObjectNode, tree: Tree): ObjectNode | undefined {
-  const types = blocksOf(animation, tree).map(({ keyType }) => keyType);
-  const isSound =
-    types.every((type) => PLAYED_TYPES.includes(type)) && types.every((type, i) => types.indexOf(type) === i);
-  if (types.length === 0 || !isSound || (types.length > 1 && types.includes(MATRIX_TYPE))) return undefined;
-  return referencesIn(animation)
-    .map((reference) => boundTo(reference, tree))
-    .find((node) => node?.piece.standard === 'Frame');
+  if (!PLAYABLE_MIXES.includes(typesIn(animation, tree))) return undefined;
+  for (const child of animation.children) {
+    const node = child.kind === 'reference' ? boundTo(child, tree) : undefined;
+    if (node?.piece.standard === 'Frame') return node;
+  }
+  return undefined;
+}
+
+/** A bit for the `keyType` of each block, or 0 if one is unknown or there twice. */
+function typesIn(animation: ObjectNode, tree: Tree): number {
+  let types = 0;
+  for (const { keyType } of blocksOf(animation, tree)) {
+    if (!PLAYED_TYPES.includes(keyType) || types & (1 << keyType)) return 0;
+    types |= 1 << keyType;
+  }
+  return types;
 }
 
 /** The Animations of the sets in which none plays. */

@@ -1,4 +1,5 @@
 // Direct3D applies an AnimTicksPerSecond at the top level to the sets after it, and 4800 to all others.
+import { objectsOf } from '../../format/catalog';
 import type { XDocument } from '../../format/document';
 import { numberOf } from '../../format/members';
 import type { ObjectNode, Tree } from '../../format/tree';
@@ -9,7 +10,7 @@ import { FRAME_NUMBER_RATE, SHORTEST_CLIP_IN_TICKS, WIDEST_FRAME_GAP } from '../
 import { DEFAULT_TICKS_PER_SECOND } from '../../scene/sets';
 import { type Diagnostic, diagnostic, type Fix } from '../diagnostic';
 import type { ValueChange } from '../earlier';
-import { headingOf, insertionBefore, moveBefore, objectsOf, rootOf } from '../objects';
+import { headingOf, insertionBefore, moveBefore, rootOf } from '../objects';
 import { isNestingSure } from '../syntax/structure';
 import { animationsOf, blocksOf, changesKeyType } from './playable';
 

@@ -1,4 +1,5 @@
 // A mesh's parts against the mesh, and against each other.
+import { objectsOf } from '../../format/catalog';
 import type { XDocument } from '../../format/document';
 import type { ObjectPiece } from '../../format/piece';
 import type { StandardName } from '../../format/standard-templates';
@@ -8,7 +9,7 @@ import { memo } from '../../memo';
 import { childrenOf } from '../../scene/names';
 import { affecting, type Diagnostic, diagnostic, type Fix, placed } from '../diagnostic';
 import { type Effects, suffers } from '../effects';
-import { headingOf, objectsOf, removalOf } from '../objects';
+import { headingOf, removalOf } from '../objects';
 import { remember } from '../remember';
 import { isIntact, Subject } from '../subject';
 import { isNestingSure } from '../syntax/structure';

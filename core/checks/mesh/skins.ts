@@ -1,4 +1,5 @@
 // The skin of a mesh as a whole: its header, and the weights of each vertex.
+import { objectsOf } from '../../format/catalog';
 import type { XDocument } from '../../format/document';
 import { memberOf, numbersOf } from '../../format/members';
 import { shift, type TextEdit } from '../../format/span';
@@ -8,7 +9,7 @@ import { namesOf } from '../../scene/names';
 import { rounded } from '../../wording';
 import type { Code } from '../codes';
 import { type Diagnostic, diagnostic, type Fix, replacement, safeFix } from '../diagnostic';
-import { headingOf, insertionBefore, objectsOf } from '../objects';
+import { headingOf, insertionBefore } from '../objects';
 import { isBroken } from '../piece-rules';
 import { Subject, subjectOf } from '../subject';
 import { isNestingSure } from '../syntax/structure';

@@ -1,10 +1,11 @@
+import { objectsOf } from '../../format/catalog';
 import type { XDocument } from '../../format/document';
 import type { StandardName } from '../../format/standard-templates';
 import type { ObjectNode, Tree } from '../../format/tree';
 import { t } from '../../l10n';
 import { quoted } from '../../wording';
 import { type Diagnostic, diagnostic, folded } from '../diagnostic';
-import { groupBy, nameSpanOf, objectsOf } from '../objects';
+import { groupBy, nameSpanOf } from '../objects';
 import { referencesByName, skinsByBone } from './uses';
 
 /** Exporters give every mesh the same name, to no harm. These are the objects that are looked up by theirs. */

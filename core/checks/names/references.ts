@@ -1,15 +1,16 @@
 // Names that lead nowhere: the targets of animations, the bones of skins, and all other references.
 import { amounts } from '../../amounts';
+import { objectsOf } from '../../format/catalog';
 import type { XDocument } from '../../format/document';
 import { stringOf } from '../../format/members';
 import type { ObjectNode, ReferenceNode, Tree } from '../../format/tree';
 import { t } from '../../l10n';
 import { namesOf } from '../../scene/names';
 import { quoted } from '../../wording';
-import { fateOfDrop, hasTarget, intendedTarget } from '../animation/playable';
+import { fateOfDrop, frameMovedBy, hasTarget, intendedTarget } from '../animation/playable';
 import { affecting, type Diagnostic, diagnostic } from '../diagnostic';
 import { DROPS_ANIMATION, type Effects, REFUSES, suffers } from '../effects';
-import { isWrittenAsText, nameSpanOf, objectsOf, referencesIn } from '../objects';
+import { isWrittenAsText, nameSpanOf, referencesIn } from '../objects';
 import { firstMeantBy } from './bindings';
 import { isMisnamed } from './spelling';
 import { reportUnknownNames, type UnknownName } from './unknown-names';
@@ -44,7 +45,7 @@ function unknownNamesIn(node: ObjectNode, document: XDocument): UnknownName[] {
     case undefined:
       return [];
     case 'Animation': {
-      const target = !hasTarget(node, tree) && intendedTarget(node, tree);
+      const target = !frameMovedBy(node, tree) && !hasTarget(node, tree) && intendedTarget(node, tree);
       if (!target) return [];
       const effects = fateOfDrop({ d3dx: DROPS_ANIMATION }, node, tree);
       return [useOf(target, { code: 'target-unknown', type: 'Frame', effects }, document)];

@@ -1,4 +1,5 @@
 // Names that Direct3D's tokeniser rejects. In binary data a name may hold anything.
+import { catalogOf, objectsOf } from '../../format/catalog';
 import type { XDocument } from '../../format/document';
 import type { TextEdit } from '../../format/span';
 import type { ChildNode, Tree } from '../../format/tree';
@@ -7,7 +8,7 @@ import { quoted, sentences } from '../../wording';
 import { isReadByAssimp } from '../assimp';
 import { affecting, type Diagnostic, diagnostic, type Fix } from '../diagnostic';
 import { REFUSES } from '../effects';
-import { groupBy, isWrittenAsText, nameSpanOf, objectsOf } from '../objects';
+import { groupBy, isWrittenAsText, nameSpanOf } from '../objects';
 import { firstMeantBy, namer } from './bindings';
 import { boneSpanOf, referencesOf, skinsByBone } from './uses';
 
@@ -20,10 +21,11 @@ export function* checkNameSpelling(document: XDocument): Generator<Diagnostic> {
   const { tree } = document;
   // A name that leads nowhere is reported as that, unless the frames are kept in another file.
   const hasFrames = objectsOf(tree, 'Frame').length > 0;
-  const references = referencesOf(tree)
-    .filter(({ node, holder }) => firstMeantBy(node, tree) ?? (!hasFrames && holder.piece.standard === 'Animation'))
-    .map(({ node }) => node);
-  const invalid: ChildNode[] = [...tree.objects.filter(isMisnamed), ...references.filter(isMisnamed)];
+  const invalid: ChildNode[] = catalogOf(tree).named.filter(isMisnamed);
+  for (const { node, holder } of referencesOf(tree)) {
+    if (!isMisnamed(node)) continue;
+    if (firstMeantBy(node, tree) ?? (!hasFrames && holder.piece.standard === 'Animation')) invalid.push(node);
+  }
   const freeName = namer(tree);
   for (const [name, namesakes] of groupBy(invalid, ({ piece }) => piece.name)) {
     const [first] = namesakes;

@@ -1,3 +1,4 @@
+import { catalogOf } from '../../format/catalog';
 import type { Span } from '../../format/span';
 import type { Tree } from '../../format/tree';
 import { t, tn } from '../../l10n';
@@ -61,7 +62,7 @@ function noSuggestion(): Suggestion {
 function suggest(uses: readonly UnknownName[], tree: Tree): Suggestion {
   const [{ type, name, isRetypable }] = uses;
   if (!isRetypable || name === '') return noSuggestion();
-  const named = tree.objects.filter(({ piece }) => piece.name !== '');
+  const named = catalogOf(tree).named.filter(({ piece }) => piece.name !== '');
   const candidates = named.filter(({ piece }) => type === undefined || piece.standard === type);
   const namesake = named.find(({ piece }) => piece.name === name);
   // Whoever animates a Mesh means the Frame that holds it.

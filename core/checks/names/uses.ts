@@ -1,9 +1,10 @@
+import { catalogOf, objectsOf } from '../../format/catalog';
 import { memberOf, stringOf } from '../../format/members';
 import type { ObjectPiece } from '../../format/piece';
 import { shift, type Span } from '../../format/span';
 import type { ObjectNode, ReferenceNode, Tree } from '../../format/tree';
 import { memo } from '../../memo';
-import { groupBy, objectsOf, referencesIn } from '../objects';
+import { groupBy, isReference } from '../objects';
 import { isIntact, Subject } from '../subject';
 
 export interface Reference {
@@ -14,7 +15,9 @@ export interface Reference {
 /** In the order of their holders. */
 export const referencesOf = memo((tree: Tree): readonly Reference[] => {
   const references: Reference[] = [];
-  for (const holder of tree.objects) for (const node of referencesIn(holder)) references.push({ node, holder });
+  for (const holder of catalogOf(tree).parents) {
+    for (const node of holder.children) if (isReference(node)) references.push({ node, holder });
+  }
   return references;
 });
 

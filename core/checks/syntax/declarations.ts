@@ -1,12 +1,14 @@
 // Template declarations: their GUIDs, and the children that they allow.
+import { catalogOf, objectsOf } from '../../format/catalog';
 import type { XDocument } from '../../format/document';
 import { GUIDS, standardOf } from '../../format/identity';
 import type { TemplatePiece } from '../../format/piece';
 import type { Template } from '../../format/template';
+import { templatesIn } from '../../format/sieve';
 import { t } from '../../l10n';
 import { printable } from '../../wording';
 import { type Diagnostic, diagnostic, placed, replacement, safeFix } from '../diagnostic';
-import { headingOf, objectsOf } from '../objects';
+import { headingOf } from '../objects';
 import { isNestingSure } from './structure';
 import { guidSpanOf } from './text';
 
@@ -15,7 +17,7 @@ const KEYWORD = { start: 0, end: 'template'.length };
 export function* checkDeclarations(document: XDocument): Generator<Diagnostic> {
   const { pieces, starts } = document;
   const restrictions = new Map<Template | undefined, ReadonlySet<string>>();
-  for (let index = 0; index < pieces.length; index++) {
+  for (const index of templatesIn(document)) {
     const piece = pieces[index];
     if (piece.kind !== 'template' || !piece.template || piece.faults.length > 0) continue;
     for (const local of checkGuid(document, piece, piece.template, starts[index])) yield placed(local, starts[index]);
@@ -53,14 +55,17 @@ function* checkChildren(
   { tree }: XDocument,
   restrictions: ReadonlyMap<Template | undefined, ReadonlySet<string>>,
 ): Generator<Diagnostic> {
-  for (const node of tree.objects) {
-    const allowed = node.parent && restrictions.get(node.parent.piece.template);
-    if (!node.parent || !allowed || allowed.has(node.piece.type.toLowerCase())) continue;
-    const message = t(
-      'This file declares {0} without allowing {1} in it. Loaders do not mind, but [...] in the declaration allows any child.',
-      printable(node.parent.piece.type),
-      printable(node.piece.type),
-    );
-    yield diagnostic('child-restricted', headingOf(node), message);
+  for (const { piece, children } of catalogOf(tree).parents) {
+    const allowed = restrictions.get(piece.template);
+    if (!allowed) continue;
+    for (const child of children) {
+      if (child.kind !== 'object' || allowed.has(child.piece.type.toLowerCase())) continue;
+      const message = t(
+        'This file declares {0} without allowing {1} in it. Loaders do not mind, but [...] in the declaration allows any child.',
+        printable(piece.type),
+        printable(child.piece.type),
+      );
+      yield diagnostic('child-restricted', headingOf(child), message);
+    }
   }
 }

@@ -1,5 +1,7 @@
 // Objects and references that are legal, but written or placed so that a loader does not see them.
+import { objectsOf } from '../../format/catalog';
 import type { XDocument } from '../../format/document';
+import type { ObjectPiece } from '../../format/piece';
 import { shift } from '../../format/span';
 import type { StandardName } from '../../format/standard-templates';
 import type { ChildNode, ObjectNode, Tree } from '../../format/tree';
@@ -10,7 +12,7 @@ import { affecting, type Diagnostic, diagnostic, replacement } from '../diagnost
 import { copes, suffers } from '../effects';
 import { firstMeantBy } from '../names/bindings';
 import { referencesOf } from '../names/uses';
-import { headingOf, isWrittenAsText, nameSpanOf, objectsOf } from '../objects';
+import { headingOf, isWrittenAsText, nameSpanOf } from '../objects';
 import { isNestingSure } from './structure';
 import { guidSpanOf } from './text';
 
@@ -42,8 +44,7 @@ export function* checkPlaces(document: XDocument): Generator<Diagnostic> {
     }
     if (!isSure) continue;
     if (isMisplaced(node, piece.standard, document.tree)) yield reportMisplaced(node, piece.standard);
-    if (children.some(({ kind }) => kind === 'reference') && isReadByAssimp(piece))
-      yield* checkReferences(document, node);
+    if (children.length > 0 && hasOddReference(node) && isReadByAssimp(piece)) yield* checkReferences(document, node);
   }
 }
 
@@ -88,11 +89,22 @@ function reportMisplaced(node: ObjectNode, standard: StandardName): Diagnostic {
   return diagnostic('object-misplaced', headingOf(node), message);
 }
 
+function expectsReferences({ standard }: ObjectPiece): boolean {
+  return standard === 'MeshMaterialList' || standard === 'Animation';
+}
+
+function hasOddReference({ piece, children }: ObjectNode): boolean {
+  const isExpected = expectsReferences(piece);
+  for (const child of children) {
+    if (child.kind === 'reference' && (!isExpected || child.piece.guid !== undefined)) return true;
+  }
+  return false;
+}
+
 function* checkReferences(document: XDocument, { piece, children }: ObjectNode): Generator<Diagnostic> {
-  const isExpected = piece.standard === 'MeshMaterialList' || piece.standard === 'Animation';
   for (const [index, child] of children.entries()) {
     if (child.kind !== 'reference' || !firstMeantBy(child, document.tree)) continue;
-    if (!isExpected) {
+    if (!expectsReferences(piece)) {
       const message = t('Not every loader follows a reference in {0}. Write the object out here instead.', piece.type);
       yield affecting(diagnostic('reference-unsupported', nameSpanOf(child), message), {
         d3dx: copes('copies the object'),

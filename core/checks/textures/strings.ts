@@ -1,4 +1,5 @@
 // In text, Direct3D takes every byte 0x5C in a string for an escape, whatever it was meant to be.
+import { objectsOf } from '../../format/catalog';
 import type { XDocument } from '../../format/document';
 import type { TextEncoding } from '../../format/encoding';
 import { encodingLabel } from '../../format/encoding-labels';
@@ -12,7 +13,7 @@ import { memo } from '../../memo';
 import { quoted } from '../../wording';
 import { affecting, type Diagnostic, diagnostic, safeFix } from '../diagnostic';
 import { refuses } from '../effects';
-import { isWrittenAsText, objectsOf } from '../objects';
+import { isWrittenAsText } from '../objects';
 import { isIntact } from '../subject';
 
 const KANA = /[\u3041-\u30ff]/;

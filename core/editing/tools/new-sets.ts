@@ -1,8 +1,8 @@
 // The tools that make a set out of another.
 import { animationsOf } from '../../checks/animation/playable';
-import { objectsOf } from '../../checks/objects';
 import { isIntact } from '../../checks/subject';
 import { isNestingSure } from '../../checks/syntax/structure';
+import { objectsOf } from '../../format/catalog';
 import type { XDocument } from '../../format/document';
 import type { ObjectNode } from '../../format/tree';
 import { t, tn } from '../../l10n';

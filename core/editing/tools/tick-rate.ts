@@ -1,5 +1,6 @@
-import { objectsOf, rootOf } from '../../checks/objects';
+import { rootOf } from '../../checks/objects';
 import { isIntact } from '../../checks/subject';
+import { objectsOf } from '../../format/catalog';
 import type { XDocument } from '../../format/document';
 import { shift, type TextEdit } from '../../format/span';
 import type { ObjectNode } from '../../format/tree';

@@ -1,3 +1,4 @@
+import { objectsOf } from '../../format/catalog';
 import { stringOf } from '../../format/members';
 import type { ObjectNode, Tree } from '../../format/tree';
 import { childrenOf } from '../names';
@@ -16,8 +17,7 @@ const ADDED_SPHERE_MAP_NAME = /\.spa$/i;
 
 /** Each image that a material would load, in file order. */
 export function textureUsesOf(tree: Tree): TextureUse[] {
-  const materials = tree.objects.filter(({ piece }) => piece.standard === 'Material');
-  return materials.flatMap((material) => {
+  return objectsOf(tree, 'Material').flatMap((material) => {
     const written = writtenTextureOf(material);
     if (!written) return [];
     const { texture, sphereMap } = splitTextureName(written.name);

@@ -1,8 +1,8 @@
 // New keys hold the rest pose, so that adding them moves nothing.
 import { MATRIX_TYPE } from '../../../core/checks/animation/playable';
-import { objectsOf } from '../../../core/checks/objects';
 import { type KeyKind, keyValues, PARTS } from '../../../core/editing/keys';
 import { targetNameOf } from '../../../core/editing/parts';
+import { objectsOf } from '../../../core/format/catalog';
 import { numberOf } from '../../../core/format/members';
 import type { ObjectNode, Tree } from '../../../core/format/tree';
 import { t } from '../../../core/l10n';

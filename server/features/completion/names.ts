@@ -1,7 +1,8 @@
 // The objects that a reference or a SkinWeights can name.
 import { CompletionItemKind } from 'vscode-languageserver';
 import { firstMeantBy } from '../../../core/checks/names/bindings';
-import { objectsOf, referencesIn } from '../../../core/checks/objects';
+import { referencesIn } from '../../../core/checks/objects';
+import { objectsOf } from '../../../core/format/catalog';
 import { stringOf } from '../../../core/format/members';
 import type { StandardName } from '../../../core/format/standard-templates';
 import type { ChildNode, ObjectNode, ReferenceNode, Tree } from '../../../core/format/tree';

@@ -1,7 +1,7 @@
 // The objects that may be written at the cursor.
 import { CompletionItemKind } from 'vscode-languageserver';
-import { objectsOf } from '../../../core/checks/objects';
 import { freeName } from '../../../core/editing/add-set';
+import { objectsOf } from '../../../core/format/catalog';
 import type { ObjectPiece, TemplatePiece } from '../../../core/format/piece';
 import { type StandardName, standardTemplates } from '../../../core/format/standard-templates';
 import { PieceReader } from '../../../core/format/text/piece-reader';
