@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto';
 import type { Stats } from 'node:fs';
 import { access, constants, link, lstat, open, realpath, rename, rm, stat } from 'node:fs/promises';
 import path from 'node:path';
@@ -67,7 +66,7 @@ async function withTemporary(
   like: Stats | undefined,
   use: (temporary: string) => Promise<void>,
 ): Promise<void> {
-  const temporary = path.join(path.dirname(beside), `.xfile-${randomUUID()}.tmp`);
+  const temporary = path.join(path.dirname(beside), `.xfile-${crypto.randomUUID()}.tmp`);
   try {
     await writeLike(like, temporary, contents);
     await use(temporary);

@@ -47,6 +47,8 @@ export const BUNDLES = [
     ...node,
     entryPoints: { xfile: 'server/cli/main.ts' },
     external: ['vscode-languageserver/browser'],
+    // Its version for Node loads worker threads, which we do not use.
+    alias: { fflate: 'fflate/browser' },
     plugins: [executable('dist/xfile.js')],
   },
   { ...library, format: 'cjs' },

@@ -107,7 +107,7 @@ function checkGuid(piece: Piece): Diagnostic[] {
 
 /** Padding, from a tool that wrote out its whole buffer. */
 function checkNuls({ text }: Piece): Diagnostic[] {
-  if (!text.trimEnd().endsWith('\0')) return [];
+  if (!endsInNul(text)) return [];
   const start = text.indexOf('\0');
   if (!/^[\0\s]+$/.test(text.slice(start))) return [];
   const span = { start, end: text.lastIndexOf('\0') + 1 };
@@ -115,6 +115,12 @@ function checkNuls({ text }: Piece): Diagnostic[] {
     { ...span, text: text.slice(start, span.end).replaceAll('\0', '') },
   ]);
   return [diagnostic('character-nul', span, t('There are NUL characters in the text here. Remove them.'), [fix])];
+}
+
+function endsInNul(text: string): boolean {
+  let last = text.length - 1;
+  while (last > 0 && text.charCodeAt(last) <= Char.Space && text.charCodeAt(last) !== 0) last--;
+  return text.charCodeAt(last) === 0;
 }
 
 /** Ctrl+Z, with which DOS programs end a text. */

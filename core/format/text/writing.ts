@@ -50,7 +50,7 @@ function sharedWriting(builder: RunBuilder): Writing {
   const isAlike =
     latest?.isTidy === isTidy && latest.hasLargeNumber === hasLargeNumber && latest.firstJoinedZero === firstJoinedZero;
   if (isAlike && startsWith(builder.gaps, latest.gaps)) return latest;
-  const writing = { gaps: builder.kept(builder.gaps), isTidy, hasLargeNumber, firstJoinedZero, giant: undefined };
+  const writing = { gaps: builder.gaps.slice(0, length), isTidy, hasLargeNumber, firstJoinedZero, giant: undefined };
   latestByLength.set(length, writing);
   return writing;
 }

@@ -89,7 +89,7 @@ export class RunBuilder {
 
   /** What `kinds` or `gaps` holds of this run, in a form that stays good after `finish`. */
   kept(bytes: Uint8Array): Uint8Array {
-    return this.length > LONGEST_COPY ? bytes.subarray(0, this.length) : bytes.slice(0, this.length);
+    return this.length > LONGEST_COPY ? bytes.subarray(0, this.length) : this.slabs.keepBytes(bytes, this.length);
   }
 
   /** Hands over what was added. Its `kinds` are only good until the next `add`. */
@@ -104,7 +104,7 @@ export class RunBuilder {
       this.gaps = new Uint8Array(INITIAL_CAPACITY);
     }
     return {
-      numbers: isLong ? numbers.subarray(0, length) : this.slabs.keep(numbers.subarray(0, length)),
+      numbers: isLong ? numbers.subarray(0, length) : this.slabs.keepNumbers(numbers, length),
       kinds: kinds.subarray(0, length),
       strings: strings.length > 0 ? strings : NO_VALUES.strings,
     };

@@ -38,9 +38,10 @@ describe('slabs', () => {
   it('keep every run apart, in few buffers', () => {
     const slabs = new Slabs();
     const runs = Array.from({ length: 2000 }, (_, n) => new Float64Array(1 + (n % 40)).fill(n));
-    const kept = runs.map((run) => slabs.keep(run));
-    expect(kept).toEqual(runs);
-    expect(new Set(kept.map(({ buffer }) => buffer)).size).toBeLessThan(100);
+    const bytes = runs.map((run) => Uint8Array.from(run));
+    const kept = runs.map((run, n) => [slabs.keepNumbers(run, run.length), slabs.keepBytes(bytes[n], run.length)]);
+    expect(kept).toEqual(runs.map((run, n) => [run, bytes[n]]));
+    expect(new Set(kept.flat().map(({ buffer }) => buffer)).size).toBeLessThan(100);
   });
 
   it('give the values of an edited object no more room than they need', () => {
