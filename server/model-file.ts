@@ -21,16 +21,9 @@ export async function readModel(file: string, encoding: TextEncoding | undefined
   // One byte past the limit is enough for the reader to report it.
   const bytes = await readStart(file, MOST_BYTES + 1);
   let ascii: string | undefined;
-  function takeAscii(): string | undefined {
-    ascii = decodeAscii(bytes);
-    // The text stands for the bytes now. Handing them to nobody frees them before the numbers need the room.
-    if (ascii !== undefined) structuredClone(undefined, { transfer: [bytes.buffer as ArrayBuffer] });
-    return ascii;
-  }
-
   return {
     file,
-    document: readBytes(bytes, { encoding, decodeAscii: takeAscii }),
+    document: readBytes(bytes, { encoding, decodeAscii: () => (ascii = decodeAscii(bytes)), recyclesBytes: true }),
     get bytes() {
       return ascii === undefined ? bytes : new TextEncoder().encode(ascii);
     },

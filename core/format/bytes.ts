@@ -12,11 +12,10 @@ export { SNIFFED_BYTES, sniffHeader } from './header';
 export interface ReadOptions {
   /** Used in place of a guess. A byte order mark and UTF-16 need no guessing, so they are not overridden. */
   readonly encoding?: TextEncoding;
-  /**
-   * A quicker way than TextDecoder to the text of bytes that are all ASCII, which are not looked at again after that.
-   * It gives nothing for others.
-   */
+  /** A quicker way than TextDecoder to the text of bytes that are all ASCII. It gives nothing for others. */
   readonly decodeAscii?: (bytes: Uint8Array) => string | undefined;
+  /** Whether the whole buffer of the bytes may be written over, once `decodeAscii` has given their text. */
+  readonly recyclesBytes?: boolean;
 }
 
 /** Reads any bytes at all, in any of the four encodings of the format. It never throws. */
@@ -39,11 +38,9 @@ function readPlainText(bytes: Uint8Array, options: ReadOptions): XDocument {
   const evident = evidentEncoding(bytes);
   const ascii = (evident ?? options.encoding) ? undefined : options.decodeAscii?.(bytes);
   const encoding = evident ?? (ascii === undefined ? codePageOf(bytes, options) : 'utf8');
-  return new XDocument(textPieces(ascii ?? decodeText(bytes, encoding)), {
-    isBinary: false,
-    encoding,
-    hasByteOrderMark,
-  });
+  const spare = ascii !== undefined && options.recyclesBytes ? bytes.buffer : undefined;
+  const pieces = textPieces(ascii ?? decodeText(bytes, encoding), spare);
+  return new XDocument(pieces, { isBinary: false, encoding, hasByteOrderMark });
 }
 
 function readUnpackedText(file: Uint8Array, header: string, stop: Stop | undefined, options: ReadOptions): XDocument {

@@ -114,8 +114,9 @@ export function readText(text: string): XDocument {
   return new XDocument(textPieces(text));
 }
 
-export function textPieces(text: string): Piece[] {
-  const reader = new PieceReader(text);
+/** @param spare Memory that the values may be kept in. */
+export function textPieces(text: string, spare?: ArrayBufferLike): Piece[] {
+  const reader = new PieceReader(text, [], { spare });
   const budget = new Budget();
   const pieces: Piece[] = [];
   while (!reader.isDone) {

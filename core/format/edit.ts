@@ -102,7 +102,7 @@ function readUntilInStep(
   const end = old.starts[next] + spare;
   const isPartial = end < old.starts[old.pieces.length];
   const text = edited + old.slice({ start: old.starts[next], end });
-  const reader = new PieceReader(text, context, revision);
+  const reader = new PieceReader(text, context, { revision });
   const pieces: Piece[] = [];
   const budget = new Budget();
   let resume = next;

@@ -1,7 +1,6 @@
 // Whole processes: assimp's, and ours.
 import { spawnSync } from 'node:child_process';
 import path from 'node:path';
-import { pathToFileURL } from 'node:url';
 import { findOnPath, run } from '../lib/programs.mjs';
 
 export const assimp = findOnPath('assimp');
@@ -19,13 +18,18 @@ export function runAssimp(file) {
 export const assimpImport = (file) =>
   assimp && (() => Number(/import took approx\. ([\d.]+)/.exec(runAssimp(file))?.[1]) * 1000);
 
-/** Runs `xfile check`, and gives its peak memory in megabytes. */
-export function runCheck({ xfile, root }, file) {
-  const probe = ['--import', pathToFileURL(path.join(root, 'scripts', 'bench', 'peak-memory.mjs')).href];
-  const { status, stderr } = spawnSync(process.execPath, [...probe, xfile, 'check', file], {
-    stdio: ['ignore', 'ignore', 'pipe'],
+/** Runs `xfile check`, and gives what it wrote to its standard error. */
+export function runCheck({ xfile }, file, nodeOptions = []) {
+  const { status, stderr } = spawnSync(process.execPath, [...nodeOptions, xfile, 'check', file], {
     encoding: 'utf8',
+    maxBuffer: Infinity,
   });
   if (status !== 0 && status !== 1) throw new Error(`xfile check ${file} failed.\n${stderr}`);
+  return stderr;
+}
+
+/** Of `xfile check`, in megabytes. */
+export function peakMemory(bench, file) {
+  const stderr = runCheck(bench, file, ['--require', path.join(bench.root, 'scripts', 'bench', 'peak-memory.cjs')]);
   return (Number(stderr.trim().split('\n').at(-1)) * 1024) / 1e6;
 }

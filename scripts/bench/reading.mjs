@@ -3,7 +3,7 @@ import { checkDocument } from '../../core/checks/check';
 import { readBytes } from '../../core/format/bytes';
 import { decodeAscii } from '../../server/model-file';
 import { characters, fullOfErrors, giantMesh, manyFrames } from './models.mjs';
-import { assimp, assimpImport, runAssimp, runCheck } from './processes.mjs';
+import { assimp, assimpImport, peakMemory, runAssimp, runCheck } from './processes.mjs';
 import { race, repeated, report, timed } from './timing.mjs';
 
 /** The first after a process has been started is slowed by that, as it has to claim its memory back. */
@@ -30,7 +30,7 @@ export async function check(bench) {
   const { peer, ours, memory } = await race(bench.rounds, {
     peer: assimp && timed(() => runAssimp(file)),
     ours: timed(() => runCheck(bench, file)),
-    memory: () => runCheck(bench, file),
+    memory: () => peakMemory(bench, file),
   });
   report('assimp info -r', peer, 'ms');
   report('xfile check', ours, 'ms', { base: peer, of: 'assimp', most: 1.25 });
@@ -50,7 +50,7 @@ export async function growth(bench) {
       const { file, bytes, size } = bench.save('growth', make(megabytes));
       let memory;
       const { time } = await race(Math.min(bench.rounds, GROWTH_ROUNDS), {
-        time: timed(() => (memory = runCheck(bench, file))),
+        time: timed(() => (memory = peakMemory(bench, file))),
       });
       points.push({ time, memory, megabytes: bytes.length / 1e6 });
       report(`xfile check, ${name}, ${size}`, time, 'ms');

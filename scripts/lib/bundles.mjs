@@ -53,7 +53,8 @@ export const BUNDLES = [
   },
   { ...library, format: 'cjs' },
   { ...library, format: 'esm', outExtension: { '.js': '.mjs' } },
-  { ...browser, entryPoints: { webview: 'webview/main.ts' } },
+  // Its content security policy forbids WebAssembly, and to try would be logged as a violation.
+  { ...browser, entryPoints: { webview: 'webview/main.ts' }, define: { WebAssembly: 'undefined' } },
   { ...browser, entryPoints: { webview: 'webview/style.css' }, loader: { '.ttf': 'file' }, assetNames: '[name]' },
 ];
 

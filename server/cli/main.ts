@@ -6,7 +6,7 @@ const argv = process.argv.slice(2);
 if (argv[0] === 'check') {
   // Much of what a check makes lives on, which V8 takes as a reason to set 30 MB aside for new objects, to no gain.
   setFlagsFromString('--semi-space-growth-factor=1');
-  // Node 20 would optimise hundreds of functions that are done before it is. Later versions do not know this flag.
+  // Node 20 has only one optimiser, which would still be inlining when the functions that wait for it are done.
   if (process.versions.node.startsWith('20.')) setFlagsFromString('--no-turbo-inlining');
 }
 

@@ -9,6 +9,7 @@ import { shift, type Span } from '../span';
 import { standardTemplates } from '../standard-templates';
 import { TemplateScope } from '../template';
 import { RunBuilder } from '../values/run';
+import { Slabs } from '../values/slabs';
 import { interpret, repairedValues } from '../values/values';
 import { isTemplateKeyword, peekHeading } from './heading';
 import { readName, takeUsualName } from './name';
@@ -21,11 +22,19 @@ import { finishWriting } from './writing';
 const BYTE_ORDER_MARK = 0xfeff;
 const NO_GAPS = new Uint8Array();
 
+/** These only save time. */
+interface Savings {
+  /** What the first piece of the text was before an edit. */
+  readonly revision?: Revision;
+  /** Memory that values may be kept in. */
+  readonly spare?: ArrayBufferLike;
+}
+
 /** Cuts text into pieces. It keeps no state between them but the templates, so it can start at any piece. */
 export class PieceReader {
   private readonly scanner: Scanner;
   private readonly scope = new TemplateScope(standardTemplates);
-  private readonly run = new RunBuilder();
+  private readonly run: RunBuilder;
   /** Equal names are made the same string, which the checks can then compare without reading it. */
   private readonly words = new Map<string, string>();
   private expectsHeader: boolean;
@@ -33,14 +42,14 @@ export class PieceReader {
 
   /**
    * @param before The pieces of the file that come before `text`. Its header and its templates are enough.
-   * @param revision What the first piece of `text` was before an edit, which only saves time.
    */
   constructor(
     text: string,
     before: readonly Piece[] = [],
-    private readonly revision?: Revision,
+    private readonly savings: Savings = {},
   ) {
     this.scanner = new Scanner(text);
+    this.run = new RunBuilder(new Slabs(savings.spare));
     this.expectsHeader = before.length === 0;
     for (const piece of before) if (piece.kind === 'template' && piece.template) this.scope.declare(piece.template);
   }
@@ -159,7 +168,8 @@ export class PieceReader {
   }
 
   private scanValues(): void {
-    const { scanner, scope, run, revision } = this;
+    const { scanner, scope, run } = this;
+    const { revision } = this.savings;
     if (revision && this.pieceStart === 0) rescanValues(scanner, scope, run, revision);
     else scanValues(scanner, scope, run);
   }

@@ -39,7 +39,8 @@ export class RunBuilder {
   /** With offsets in all of the text that is being read. */
   blocks: Block[] = [];
   private strings: string[] = [];
-  private readonly slabs = new Slabs();
+
+  constructor(private readonly slabs = new Slabs()) {}
 
   add(value: number, kind: number): void {
     if (this.length === this.numbers.length) this.reserve(this.length + 1);

@@ -6,10 +6,14 @@ const LARGEST_SLAB = 2 ** 18;
  * A slab is small beside all that was kept before it, so the few runs that an edit reads get no more than they need.
  */
 export class Slabs {
-  private slab: ArrayBufferLike = new ArrayBuffer(0);
-  private room = 0;
+  private room: number;
   private used = 0;
   private total = 0;
+
+  /** @param slab Memory that has served its purpose. To use it again is much quicker than to get more from the system. */
+  constructor(private slab: ArrayBufferLike = new ArrayBuffer(0)) {
+    this.room = slab.byteLength;
+  }
 
   keepNumbers(numbers: Float64Array, length: number): Float64Array {
     const kept = this.makeRoom(8 * length) ? new Float64Array(this.slab, this.take(8 * length), length) : new Float64Array(length);

@@ -1,5 +1,5 @@
 // Loaded into a process, this prints its peak memory in kilobytes as it ends.
-import fs from 'node:fs';
+const fs = require('node:fs');
 
 process.on('exit', () => {
   // On Linux, maxRSS is at least what the parent had when it started this process.
