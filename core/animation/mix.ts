@@ -26,13 +26,27 @@ export function createState(fields: Partial<MixState>): MixState {
   return stateWith(v.parse(stateSchema, fields));
 }
 
-/**
- * A copy that has every field, in one order. Where states of many shapes have played, the engine puts each time and
- * weight that it reads on the heap.
- */
+/** A copy, with changes. */
 export function stateWith(state: MixState, changes?: Partial<MixState>): MixState {
-  const { set, link, enabled, time, weight, speed, loop, range, priority, mask, base } = { ...state, ...changes };
-  return { set, link, enabled, time, weight, speed, loop, range, priority, mask, base };
+  return Object.assign(new UniformState(), state, changes);
+}
+
+/**
+ * Gives all states one shape, in which the numbers are floats from the start. Where states of many shapes have played,
+ * the engine puts each time and weight on the heap.
+ */
+class UniformState implements MixState {
+  set: MixState['set'] = '';
+  link: MixState['link'] = undefined;
+  enabled = true;
+  time = NaN;
+  weight = NaN;
+  speed = NaN;
+  loop = true;
+  range: MixState['range'] = undefined;
+  priority: MixState['priority'] = 'low';
+  mask: MixState['mask'] = undefined;
+  base: MixState['base'] = undefined;
 }
 
 /** Checks parsed JSON, and fills in the defaults. */

@@ -9,11 +9,12 @@ import { lanesOf } from './lanes';
 import { addLinearTrack, Stroke, suitsReference } from './linear-track';
 import type { Mix } from './mix';
 import { sampleAt } from './sample';
-import { tickOf } from './time';
+import { Playhead } from './time';
 
 const sampled = new Float64Array(TRANSFORM_SIZE);
 const ZEROS = new Float64Array(TRANSFORM_SIZE);
 const cursor = new KeyCursor();
+const playhead = new Playhead();
 const stroke = new Stroke();
 const size = createCell();
 const share = createCell();
@@ -48,9 +49,11 @@ export class Pose {
   private blend(bound: BoundMix): void {
     const { mix, states, manual } = bound;
     share[0] = mix.blend === 'average' ? 1 / Math.max(1, totalWeight(bound)) : 1;
-    for (const each of states) {
+    for (let index = 0, { length } = states; index < length; index++) {
+      const each = states[index];
       if (!each.state.enabled || !(each.state.weight > 0)) continue;
-      setTick(each);
+      cursor.tick = playhead.follow(each).tick;
+      cursor.forget();
       this.addState(each, mix);
     }
     if (mix.blend === 'normalized') this.joinPriorities(mix);
@@ -67,7 +70,9 @@ export class Pose {
     stroke.isSpherical = mix.rotation === 'spherical';
     const isLinear = mix.interpolation === 'linear';
     const firstSlot = isMean && bound.state.priority === 'high' ? this.scene.frames.length : 0;
-    for (const track of bound.tracks) {
+    // By index, as an iterator would be made on the heap whenever the engine has given up its optimised code.
+    for (let index = 0, { length } = bound.tracks; index < length; index++) {
+      const track = bound.tracks[index];
       if (track.mask === 0) continue;
       const slot = firstSlot + track.frame;
       const at = slot * TRANSFORM_SIZE;
@@ -131,12 +136,6 @@ export class Pose {
       saturate(world, at);
     }
   }
-}
-
-/** A function of its own, so that it is small enough for the engine to inline all that it calls. */
-function setTick(state: BoundState): void {
-  cursor.tick = tickOf(state);
-  cursor.forget();
 }
 
 /** The share that a state has in a frame that all the enabled states move, before masks. */

@@ -28,7 +28,9 @@ interface Kept {
  * @param minds Whether a change can alter what the rule finds or says. It need not think of the edits of fixes.
  */
 export function lasting(check: Check, minds: (change: ValueChange) => boolean): Check {
-  const keeper = new Keeper<readonly Kept[]>((change, kept) => minds(change) || kept.some((each) => touches(change, each)));
+  const keeper = new Keeper<readonly Kept[]>(
+    (change, kept) => minds(change) || kept.some((each) => touches(change, each)),
+  );
   const afresh = memo((document: XDocument) => [...check(document)]);
 
   function* checkAndKeep(document: XDocument): Generator<Diagnostic> {
@@ -37,7 +39,11 @@ export function lasting(check: Check, minds: (change: ValueChange) => boolean): 
       if (found.length <= MOST_KEPT) found.push(finding);
       yield finding;
     }
-    if (found.length <= MOST_KEPT) keeper.keep(document, found.map((finding) => anchored(finding, document)));
+    if (found.length <= MOST_KEPT)
+      keeper.keep(
+        document,
+        found.map((finding) => anchored(finding, document)),
+      );
   }
 
   return (document) =>

@@ -33,7 +33,11 @@ export function charactersEndingInBackslash(encoding: TextEncoding): ReadonlySet
  * The pieces with the strings that their text stands for in an encoding. Nearly always, that is the same list.
  * @param settled An earlier result for the same encoding, whose pieces need no second look.
  */
-export function piecesAsStoredIn(encoding: TextEncoding, pieces: readonly Piece[], settled: readonly Piece[]): readonly Piece[] {
+export function piecesAsStoredIn(
+  encoding: TextEncoding,
+  pieces: readonly Piece[],
+  settled: readonly Piece[],
+): readonly Piece[] {
   const { head, tail } = sharedEnds(settled, pieces);
   let changed: Piece[] | undefined;
   for (let i = head; i < pieces.length - tail; i++) {

@@ -28,14 +28,16 @@ export const channelsOf = memo((piece: ObjectPiece): Channels => {
   return { [type.name]: type.name === 'rotation' ? unconjugated(channel) : channel };
 });
 
-let latestTimes: Float64Array = new Float64Array();
+const MOST_REMEMBERED = 16;
+const latestByLength = new Map<number, Float64Array>();
 
-/** Exporters sample all channels at the same times. One array for them saves memory, and a search in playing. */
+/** Exporters sample most channels at the same times. One array for them saves memory, and a search in playing. */
 function shared(times: Float64Array): Float64Array {
-  let same = 0;
-  while (same < times.length && times[same] === latestTimes[same]) same++;
-  if (same < times.length || same < latestTimes.length) latestTimes = times;
-  return latestTimes;
+  const latest = latestByLength.get(times.length);
+  if (latest?.every((time, key) => time === times[key])) return latest;
+  if (latestByLength.size === MOST_REMEMBERED) latestByLength.clear();
+  latestByLength.set(times.length, times);
+  return times;
 }
 
 /** `size` numbers from each row, of which the first is `from` into it. */

@@ -62,6 +62,15 @@ function play(step, frames) {
   for (let frame = 0; frame < frames; frame++) step();
 }
 
+/** It starts untimed, or else a player would gain from following one that runs the same code. */
+function turnOf(step) {
+  const trial = timed(() => play(step, FRAMES));
+  return () => {
+    play(step, FRAMES);
+    return trial();
+  };
+}
+
 /** The median of several short runs, as a collection may fall into one. Asking the heap takes some bytes too. */
 async function bytesPerFrame(step) {
   const frames = 100;
@@ -82,7 +91,7 @@ export async function blend({ small, rounds }) {
   const players = Object.entries(BLENDS).map(([name, modes]) => [name, ourPlayer(scene, modes)]);
   const all = [['three', threePlayer(scene)], ...players];
   for (const [, step] of all) play(step, FRAMES * TURNS);
-  const trials = all.map(([name, step]) => [name, timed(() => play(step, FRAMES))]);
+  const trials = all.map(([name, step]) => [name, turnOf(step)]);
   const times = await race(rounds * TURNS, Object.fromEntries(trials));
   const microseconds = (name) => (times[name] * 1000) / FRAMES;
   report("three's AnimationMixer, a frame", microseconds('three'), 'µs');

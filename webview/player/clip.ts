@@ -1,12 +1,15 @@
 import type { BoundState, BoundTrack } from '../../core/animation/binding';
 import type { Entry, Library } from '../../core/animation/library';
 import type { MixState } from '../../core/animation/mix';
-import { endOf, lengthOf, startOf, tickOf, wrapped } from '../../core/animation/time';
+import { endOf, lengthOf, Playhead, startOf, tickOf, wrapped } from '../../core/animation/time';
 import { t } from '../../core/l10n';
+import type { Cell } from '../../core/math/cell';
 import { printable } from '../../core/wording';
 
 /** The end of a loop is its start, so scrubbing to the last key stops this many ticks short of it. */
 const HAIR = 1e-7;
+
+const playhead = new Playhead();
 
 /** A state of the mix, as the player moves it. */
 export class Clip implements BoundState {
@@ -34,9 +37,13 @@ export class Clip implements BoundState {
 
   get isMoving(): boolean {
     const { loop, speed, time } = this.state;
-    const start = startOf(this);
-    const end = endOf(this);
+    const { start, end } = playhead.measure(this);
     return start < end && speed !== 0 && (loop || (speed > 0 ? time < end : time > start));
+  }
+
+  advance(seconds: Cell): void {
+    playhead.time = this.state.time + seconds[0] * this.state.speed;
+    this.state.time = playhead.wrap(this).time;
   }
 
   moveTo(time: number): void {

@@ -3,6 +3,7 @@ import { bindMix, type BoundMix } from '../../core/animation/binding';
 import { type Entry, Library } from '../../core/animation/library';
 import { type Link, type Mix, type MixState, parseMix } from '../../core/animation/mix';
 import { startOf } from '../../core/animation/time';
+import { createCell } from '../../core/math/cell';
 import type { Scene } from '../../core/scene/scene';
 import { Clip, nameOf } from './clip';
 import { Fade } from './fade';
@@ -12,6 +13,7 @@ import { Retimer } from './rates';
 import { completeStates } from './states';
 
 const NOTHING: Scene = { frames: [], meshes: [], sets: [] };
+const step = createCell();
 
 /** The clock and the mix. It outlives every version of the model. */
 export class Player {
@@ -175,7 +177,8 @@ export class Player {
 
   advance(seconds: number): void {
     if (!this.isMoving) return;
-    for (const clip of this.audible) clip.moveTo(clip.state.time + seconds * clip.state.speed);
+    step[0] = seconds;
+    for (let index = 0, { length } = this.audible; index < length; index++) this.audible[index].advance(step);
     this.version++;
     if (!this.fade?.advance(seconds)) return;
     this.fade = undefined;

@@ -16,7 +16,15 @@ import { isIntact } from '../subject';
 import { isNestingSure } from '../syntax/structure';
 import { checkComponents } from './components';
 import { keyTypeLabel } from '../../scene/key-type-label';
-import { animationsOf, type Block, blocksOf, changesKeyType, frameMovedBy, hasTarget, intendedTarget } from './playable';
+import {
+  animationsOf,
+  type Block,
+  blocksOf,
+  changesKeyType,
+  frameMovedBy,
+  hasTarget,
+  intendedTarget,
+} from './playable';
 
 export function* checkAnimations(document: XDocument): Generator<Diagnostic> {
   if (!isNestingSure(document)) return;

@@ -67,7 +67,9 @@ function isScaled(square: number): boolean {
 }
 
 function turns(m: Float64Array, before: number, at: number): boolean {
-  return [0, 4, 8].some((axis) => dot(m, at + axis, before + axis) < (1 - SCALE_TOLERANCE) * dot(m, at + axis, at + axis));
+  return [0, 4, 8].some(
+    (axis) => dot(m, at + axis, before + axis) < (1 - SCALE_TOLERANCE) * dot(m, at + axis, at + axis),
+  );
 }
 
 function determinant(m: Float64Array, at: number): number {

@@ -40,7 +40,8 @@ function reportLengths(subject: Subject, keys: KeyList, suspects: readonly numbe
   const zero: number[] = [];
   const scaled: number[] = [];
   for (const key of suspects) {
-    if (subject.areNumbers(indexOf(key, 0), COMPONENTS.length)) (lengthOf(key) < SHORTEST_USABLE ? zero : scaled).push(key);
+    if (subject.areNumbers(indexOf(key, 0), COMPONENTS.length))
+      (lengthOf(key) < SHORTEST_USABLE ? zero : scaled).push(key);
   }
 
   const normalised = (key: number): TextEdit[] =>

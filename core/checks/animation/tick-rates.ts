@@ -35,7 +35,12 @@ export function checkTickRates(document: XDocument): Diagnostic[] {
 export function bearsOnTickRates(change: ValueChange): boolean {
   if (change.after.standard !== 'AnimationKey') return change.after.standard === 'AnimTicksPerSecond';
   const [old, now] = [keysOf(change.before), keysOf(change.after)];
-  return changesKeyType(change) || old.length !== now.length || old.firstTime !== now.firstTime || old.lastTime !== now.lastTime;
+  return (
+    changesKeyType(change) ||
+    old.length !== now.length ||
+    old.firstTime !== now.firstTime ||
+    old.lastTime !== now.lastTime
+  );
 }
 
 /** From the first and last key of each block, as building the sets would take longer than all the checks. */

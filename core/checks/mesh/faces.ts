@@ -93,6 +93,7 @@ export function checkNormalFaces({ piece, places }: Subject, mesh: ObjectPiece):
 /** The faces of one list that have another number of corners in a second. */
 function unlikeFaces(numbers: Float64Array, starts: Uint32Array, others: Float64Array, theirs: Uint32Array): number[] {
   const unlike: number[] = [];
-  for (let face = 0; face < starts.length; face++) if (numbers[starts[face]] !== others[theirs[face]]) unlike.push(face);
+  for (let face = 0; face < starts.length; face++)
+    if (numbers[starts[face]] !== others[theirs[face]]) unlike.push(face);
   return unlike;
 }

@@ -76,7 +76,8 @@ class Inspection extends RowEnds {
     if (rows === 0) return;
     const start = index + 1 - size;
     const end = start + rows * size;
-    this.areRight &&= start >= this.next && end <= this.gaps.length && Number.isInteger(start) && Number.isInteger(size);
+    this.areRight &&=
+      start >= this.next && end <= this.gaps.length && Number.isInteger(start) && Number.isInteger(size);
     if (!this.areRight) return;
     // Counts are floats to the engine, which would box every index that is worked out from them.
     this.passSingles(start | 0);

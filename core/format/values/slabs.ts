@@ -16,7 +16,9 @@ export class Slabs {
   }
 
   keepNumbers(numbers: Float64Array, length: number): Float64Array {
-    const kept = this.makeRoom(8 * length) ? new Float64Array(this.slab, this.take(8 * length), length) : new Float64Array(length);
+    const kept = this.makeRoom(8 * length)
+      ? new Float64Array(this.slab, this.take(8 * length), length)
+      : new Float64Array(length);
     kept.set(numbers.subarray(0, length));
     return kept;
   }
