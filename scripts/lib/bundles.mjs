@@ -1,8 +1,6 @@
 // What goes into dist/. docs/developing.md says why it is split as it is.
-import fs from 'node:fs';
 import { builtinModules, createRequire } from 'node:module';
-import path from 'node:path';
-import { root } from './project.mjs';
+import { launched } from './launcher.mjs';
 
 // The targets are what VS Code 1.100 runs on. A dynamic import becomes a late require().
 const node = { platform: 'node', format: 'cjs', target: 'node20', supported: { 'dynamic-import': false } };
@@ -49,7 +47,7 @@ export const BUNDLES = [
     external: ['vscode-languageserver/browser'],
     // Its version for Node loads worker threads, which we do not use.
     alias: { fflate: 'fflate/browser' },
-    plugins: [executable('dist/xfile.js')],
+    plugins: [launched('dist/xfile.js')],
   },
   { ...library, format: 'cjs' },
   { ...library, format: 'esm', outExtension: { '.js': '.mjs' } },
@@ -84,17 +82,4 @@ function oneVscode() {
 function nodeTransports() {
   const resolve = ({ path: name, importer }) => ({ path: createRequire(importer).resolve(name) });
   return { name: 'node transports', setup: (build) => build.onResolve({ filter: /^vscode-[\w-]+\/node$/ }, resolve) };
-}
-
-/** Lets a shell run the bundle directly. */
-function executable(file) {
-  return {
-    name: 'executable',
-    setup(build) {
-      build.initialOptions.banner = { js: '#!/usr/bin/env node' };
-      build.onEnd(({ errors }) => {
-        if (errors.length === 0) fs.chmodSync(path.join(root, file), 0o755);
-      });
-    },
-  };
 }

@@ -1,3 +1,4 @@
+import { fromBase64 } from '../../../base64';
 import { type NumberLoop, Tray } from './tray';
 import { WASM_CODE } from './wasm-code';
 
@@ -10,8 +11,7 @@ declare const WebAssembly: {
 /** None where there is no WebAssembly, or a content security policy forbids it. */
 export function createWasmLoop(): NumberLoop | undefined {
   try {
-    const code = Uint8Array.from(atob(WASM_CODE), (char) => char.charCodeAt(0));
-    const { memory, scan } = new WebAssembly.Instance(new WebAssembly.Module(code)).exports;
+    const { memory, scan } = new WebAssembly.Instance(new WebAssembly.Module(fromBase64(WASM_CODE))).exports;
     return { tray: new Tray(memory.buffer), scan };
   } catch {
     return undefined;
