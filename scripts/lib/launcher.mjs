@@ -40,5 +40,8 @@ function saveBytecode(file, hash) {
   fs.mkdirSync(folder);
   const name = [hash, process.version, process.platform, process.arch].join('-');
   // Whatever the command finds or suffers there is for the tests to tell, and no reason to fail a build.
-  spawnSync(process.execPath, ['scripts/lib/rehearse.cjs', file, path.join(folder, name)], { cwd: root, stdio: 'ignore' });
+  spawnSync(process.execPath, ['scripts/lib/rehearse.cjs', file, path.join(folder, name)], {
+    cwd: root,
+    stdio: 'ignore',
+  });
 }

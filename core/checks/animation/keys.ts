@@ -1,6 +1,7 @@
 // An AnimationKey whose values have been read: its type, and then the keys that are whole.
 //
-// Most of a large file is keys with nothing wrong, so each rule first looks for suspects in one tight loop.
+// Most of a large file is keys with nothing wrong, so each rule first looks for suspects in one tight loop. Those
+// over rotations write their products out, as the engine puts a fraction on the heap when it does not inline a call.
 import { extentOfMember } from '../../format/members';
 import { type KeyList, keysOf } from '../../scene/keys';
 import { type Diagnostic, NO_DIAGNOSTICS } from '../diagnostic';

@@ -23,7 +23,11 @@ function keysNotOfLengthOne(numbers: Float64Array, starts: readonly number[]): n
   for (let key = 0; key < starts.length; key++) {
     const at = starts[key] + KEY_HEAD;
     if (numbers[at - 1] !== COMPONENTS.length) continue;
-    const length = Math.sqrt(dot(numbers, at, numbers, at));
+    const w = numbers[at];
+    const x = numbers[at + 1];
+    const y = numbers[at + 2];
+    const z = numbers[at + 3];
+    const length = Math.sqrt(w * w + x * x + y * y + z * z);
     if (!(Math.abs(length - 1) <= LENGTH_TOLERANCE)) suspects.push(key);
   }
   return suspects;

@@ -20,7 +20,11 @@ export function checkSigns(subject: Subject, keys: KeyList): Diagnostic[] {
 function flipsAmong(numbers: Float64Array, starts: readonly number[]): number[] {
   const flips: number[] = [];
   for (let key = 1; key < starts.length; key++) {
-    if (!(dot(numbers, starts[key - 1] + KEY_HEAD, numbers, starts[key] + KEY_HEAD) >= HALF_TURN)) flips.push(key);
+    const a = starts[key - 1] + KEY_HEAD;
+    const b = starts[key] + KEY_HEAD;
+    let cosine = 0;
+    for (let k = 0; k < 4; k++) cosine += numbers[a + k] * numbers[b + k];
+    if (!(cosine >= HALF_TURN)) flips.push(key);
   }
   return flips;
 }

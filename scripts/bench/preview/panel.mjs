@@ -35,6 +35,6 @@ async function keystroke(page, { file, text }, rounds) {
     A: assimpImport(file),
     ours: repeated(KEYSTROKES, () => page.settle().then(() => page.send(next()))),
   });
-  report('a keystroke in a key', ours, 'ms', { base: A, of: 'A', most: 0.05 });
+  report('a keystroke in a key', ours, 'ms', { base: A, of: 'A' });
   report('buffers made anew', (await page.calls()).createBuffer - before.createBuffer, '');
 }

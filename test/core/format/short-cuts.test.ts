@@ -4,6 +4,10 @@ import { describe, expect, it } from 'vitest';
 import { readBytes } from '../../../core/format/bytes';
 import { readText } from '../../../core/format/document';
 import { applyEdits } from '../../../core/format/edit';
+import { standardTemplates } from '../../../core/format/standard-templates';
+import { TemplateScope } from '../../../core/format/template';
+import { peekAnyHeading, peekHeading } from '../../../core/format/text/heading';
+import { Scanner } from '../../../core/format/text/scanner';
 import { countEqual, endOfRepeats } from '../../../core/format/values/alike';
 import { Slabs } from '../../../core/format/values/slabs';
 import { indexOfSource, INVENTED, sourceOf } from '../../../core/format/values/sources';
@@ -17,6 +21,13 @@ describe('rows that are alike', () => {
     expect([endOfRepeats(bytes, 3, 3, 10), endOfRepeats(bytes, 3, 3, 7)]).toEqual([8, 7]);
     const numbers = Float64Array.of(3, 0, 3, 1, 3, 2, 4, 3);
     expect([countEqual(numbers, 0, 2, 4), countEqual(numbers, 0, 2, 2)]).toEqual([3, 2]);
+  });
+
+  it('end at the very byte, however long they are', () => {
+    for (let odd = 5; odd < 600; odd++) {
+      const bytes = Uint8Array.from({ length: 603 }, (_, at) => (at === odd + 3 ? 9 : at % 5)).subarray(3);
+      expect([endOfRepeats(bytes, 5, 5, 600), endOfRepeats(bytes, 5, 5, 400)]).toEqual([odd, Math.min(odd, 400)]);
+    }
   });
 
   it('hide no slip, wherever it stands among them', () => {
@@ -34,7 +45,31 @@ describe('rows that are alike', () => {
   });
 });
 
+describe('a usual heading', () => {
+  it('is what any heading would be taken for', () => {
+    const scope = new TemplateScope(standardTemplates);
+    const word = fc.constantFrom('', 'Frame', 'mesh', 'template', 'Arm', 'a.b-c', '1', '-', 'é', 'Frame_1');
+    const space = fc.constantFrom('', ' ', ' ', '  ', '\n', ';');
+    const property = fc.property(fc.tuple(word, space, word, space, fc.constantFrom('{', '{ a }', '')), (parts) => {
+      const text = parts.join('');
+      expect(peekHeading(new Scanner(text), scope)).toEqual(peekAnyHeading(new Scanner(text), scope));
+    });
+    fc.assert(property, { seed: 4, numRuns: 3000 });
+  });
+});
+
 describe('slabs', () => {
+  it('use the bytes of a file again only when told that they may', () => {
+    const text = HEADER + 'Data { 1.500000; 2.500000; }\n'.repeat(50) + `Data { ${'7;'.repeat(2000)} }`;
+    const numbersIn = ({ tree }) => tree.objects.map(({ piece }) => [...piece.values.numbers]);
+    const bytes = new TextEncoder().encode(text);
+    const kept = readBytes(bytes, { decodeAscii });
+    expect(new TextDecoder().decode(bytes)).toBe(text);
+    const recycled = readBytes(bytes, { decodeAscii, recyclesBytes: true });
+    expect(objectOf(recycled, 'Data').values.numbers.buffer).toBe(bytes.buffer);
+    expect([recycled.textOf(), numbersIn(recycled)]).toEqual([text, numbersIn(kept)]);
+  });
+
   it('keep every run apart, in few buffers', () => {
     const slabs = new Slabs();
     const runs = Array.from({ length: 2000 }, (_, n) => new Float64Array(1 + (n % 40)).fill(n));

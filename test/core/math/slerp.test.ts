@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { Slerp } from '../../../core/math/slerp';
 
 test.each([0, 0.01, 0.25, 0.5, 0.99, 1, 3])('gives the ratios of the sines at a share of %d', (share) => {
-  for (let angle = 0.001; angle < Math.PI / 2; angle *= 1.2) {
+  for (let angle = 0.001; angle < Math.PI / 2; angle *= 1.02) {
     const slerp = Object.assign(new Slerp(), { cosine: Math.cos(angle), share });
     slerp.solve();
     expect(slerp.ofFirst).toBeCloseTo(Math.sin((1 - share) * angle) / Math.sin(angle), 10);

@@ -34,6 +34,34 @@ it('works when it is copied alone', () => {
   expect(run(['lsp', '--stdio']).stderr).toBe('');
 });
 
+it('starts from the bytecode that the build has saved', () => {
+  const at = scratch({
+    'spy.cjs': `const vm = require('node:vm');
+      vm.Script = class extends vm.Script {
+        constructor(...args) {
+          super(...args);
+          console.error('rejected:', this.cachedDataRejected);
+        }
+      };`,
+  });
+  const result = spawnSync(process.execPath, ['--require', at('spy.cjs'), bundle, 'check', 'samples']);
+  expect(result.stderr.toString().trim()).toBe('rejected: false');
+});
+
+it('finds the same without WebAssembly', () => {
+  const answer = (...options: string[]) =>
+    spawnSync(process.execPath, [
+      ...options,
+      bundle,
+      'check',
+      '--format=json',
+      'test/fixtures/cases',
+    ]).stdout.toString();
+  const at = scratch({ 'forbid.cjs': 'delete globalThis.WebAssembly;' });
+  expect(answer('--require', at('forbid.cjs'))).toBe(answer());
+  expect(answer()).toContain('brace-extra');
+});
+
 it('stays quiet, and exits truthfully, when nobody listens', async () => {
   const child = spawn(process.execPath, [bundle, 'check', '--format=json', 'samples', BROKEN]);
   child.stdout.destroy();

@@ -1,0 +1,85 @@
+// Findings that are moved along with the text, held against those of a fresh read.
+import assert from 'node:assert/strict';
+import fc from 'fast-check';
+import { expect, it, vi } from 'vitest';
+import { checkDocument } from '../../../core/checks/check';
+import { currentTextureUses } from '../../../core/checks/textures/uses';
+import { plainTextIn, readText, type XDocument } from '../../../core/format/document';
+import { applyEdits } from '../../../core/format/edit';
+
+const matrix = (x: string) => `1.0,0.0,0.0,0.0, 0.0,1.0,0.0,0.0, 0.0,0.0,1.0,0.0, ${x},0.0,0.0,1.0;;`;
+const TURN = 'AnimationKey { 0; 2; 0;4;1.0,0.0,0.0,0.0;;, 9;4;0.0,1.0,0.0,0.0;;; }';
+
+/** It gives nearly every rule that looks across objects something to say. */
+const SLOPPY = `xof 0303txt 0032
+template Header { WORD major; }
+Material Arm { 1.0;0.0;0.0;1.0;; 1.0; 0.0;0.0;0.0;; 0.0;0.0;0.0;; TextureFilename { "maps\\a.png"; } }
+AnimationSet Early { Animation { { Leg } ${TURN} } }
+Frame Arm { FrameTransformMatrix { ${matrix('0.0')} } }
+Frame Leg {
+  FrameTransformMatrix { ${matrix('2.0')} }
+  Mesh {
+    4; 0.0;0.0;0.0;, 1.0;0.0;0.0;, 0.0;1.0;0.0;, 1.0;1.0;0.0;; 1; 3;0,1,2;;
+    MeshNormals { 1; 0.0;0.0;1.0;; 1; 4;0,0,0,0;; }
+    MeshTextureCoords { 2; 0.0;0.0;, 1.0;1.0;; }
+    MeshMaterialList { 2; 1; 0;; { Arm } }
+    XSkinMeshHeader { 1; 1; 3; }
+    SkinWeights { "Toe1"; 2; 0,1; 1.0,0.5; ${matrix('0.0')} }
+    SkinWeights { "Toe2"; 1; 3; 1.0; ${matrix('0.0')} }
+  }
+}
+frame Toe1 { }
+Frame Toe1 { }
+Frame 指 { }
+AnimationSet Walk { Animation { { Leg } ${TURN} } Animation { { Arm } ${TURN} } }
+AnimationSet Lost { Animation { { Hip } ${TURN} } Animation { { 指 } ${TURN} } }
+`;
+
+function seenOf(document: XDocument) {
+  const diagnostics = checkDocument(document).map((each) => ({
+    ...each,
+    fixes: each.fixes?.map((fix) => ({ ...fix, edits: fix.edits() })),
+  }));
+  return { diagnostics, textures: currentTextureUses(document).map(({ name, node }) => [name, node.start]) };
+}
+
+it.each([
+  ['without a tick rate', SLOPPY],
+  ['with tick rates', `${SLOPPY}AnimTicksPerSecond { 30; }`.replace('Material', 'AnimTicksPerSecond { 30; } Material')],
+])('are those of a fresh read while digits are typed into a file %s', { timeout: 120_000 }, (_, original) => {
+  const keystroke = fc.tuple(fc.noBias(fc.nat()), fc.constantFrom('0', '1', '2', '3', '4', '30', '9600', ' 1', '1\n'));
+  const origin = plainTextIn('shiftjis');
+  const property = fc.property(fc.array(keystroke, { minLength: 1, maxLength: 4 }), (keystrokes) => {
+    let document = readText(original).storedAs(origin);
+    seenOf(document);
+    for (const [place, text] of keystrokes) {
+      const digits = [...document.textOf().matchAll(/(?<![.\d])\d+/g)].slice(2);
+      const { index: start, 0: old } = digits[place % digits.length];
+      document = applyEdits(document, [{ start, end: start + old.length, text }]).storedLike(document);
+      assert.deepEqual(seenOf(document), seenOf(readText(document.textOf()).storedAs(origin)));
+    }
+  });
+  fc.assert(property, { seed: 8, numRuns: 300 });
+});
+
+it.each([
+  ['a key', '0.0,1.0,0.0,0.0;;;'],
+  ['a vertex', '1.0;0.0;0.0;,'],
+])('are moved without a tree after a digit in %s', (_, place) => {
+  // A finding on the mesh itself would be made again, and one on an Animation that is dropped asks about its set.
+  const text = SLOPPY.replace('2; 0,1; 1.0,0.5;', '3; 0,1,2; 1.0,1.0,1.0;')
+    .replace(/AnimationSet (Early|Lost).*/g, '')
+    .replace('Animation { { Arm }', 'Animation { { Toe1 }');
+  const document = readText(text);
+  const before = checkDocument(document);
+  currentTextureUses(document);
+  const start = text.indexOf(place) + 2;
+  const edited = applyEdits(document, [{ start, end: start, text: '0' }]);
+  const tree = vi.spyOn(edited, 'tree', 'get');
+  currentTextureUses(edited);
+  expect(checkDocument(edited).map((each) => [each.code, each.start])).toEqual(
+    before.map((each) => [each.code, each.start + Number(each.start > start)]),
+  );
+  expect(new Set(before.map(({ code }) => code)).size).toBeGreaterThan(10);
+  expect(tree).not.toHaveBeenCalled();
+});
