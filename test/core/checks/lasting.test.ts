@@ -1,6 +1,5 @@
 // Findings that are moved along with the text, held against those of a fresh read.
 import assert from 'node:assert/strict';
-import fc from 'fast-check';
 import { expect, it, vi } from 'vitest';
 import { checkDocument } from '../../../core/checks/check';
 import { currentTextureUses } from '../../../core/checks/textures/uses';
@@ -43,23 +42,34 @@ function seenOf(document: XDocument) {
   return { diagnostics, textures: currentTextureUses(document).map(({ name, node }) => [name, node.start]) };
 }
 
+const PLAIN = `xof 0303txt 0032
+Frame Arm {
+  Mesh {
+    4; 0.0;0.0;0.0;, 1.0;0.0;0.0;, 0.0;1.0;0.0;, 1.0;1.0;0.0;; 1; 3;0,1,2;;
+    XSkinMeshHeader { 1; 1; 1; }
+    SkinWeights { "Arm"; 3; 0,1,2; 1.0,1.0,1.0; ${matrix('0.0')} }
+  }
+}
+AnimationSet Walk { Animation { { Arm } ${TURN} } Animation { { Leg } AnimationKey { 1; 1; 0;3;1.0,1.0,1.0;;; } } }
+Frame Leg { }
+`;
+
 it.each([
-  ['without a tick rate', SLOPPY],
-  ['with tick rates', `${SLOPPY}AnimTicksPerSecond { 30; }`.replace('Material', 'AnimTicksPerSecond { 30; } Material')],
-])('are those of a fresh read while digits are typed into a file %s', { timeout: 120_000 }, (_, original) => {
-  const keystroke = fc.tuple(fc.noBias(fc.nat()), fc.constantFrom('0', '1', '2', '3', '4', '30', '9600', ' 1', '1\n'));
+  ['many findings', SLOPPY],
+  ['few findings', PLAIN],
+  ['two tick rates', `${PLAIN}AnimTicksPerSecond { 3; }`.replace('Frame', 'AnimTicksPerSecond { 3; } Frame')],
+])('are those of a fresh read after any whole number is changed in a file with %s', (_, original) => {
   const origin = plainTextIn('shiftjis');
-  const property = fc.property(fc.array(keystroke, { minLength: 1, maxLength: 4 }), (keystrokes) => {
-    let document = readText(original).storedAs(origin);
-    seenOf(document);
-    for (const [place, text] of keystrokes) {
-      const digits = [...document.textOf().matchAll(/(?<![.\d])\d+/g)].slice(2);
-      const { index: start, 0: old } = digits[place % digits.length];
+  let document = readText(original).storedAs(origin);
+  const unchanged = seenOf(document);
+  for (const { index: start, 0: old } of [...original.matchAll(/(?<![.\d])\d+/g)].slice(2)) {
+    for (const text of ['0', '2', '3', '9600', '\n1']) {
       document = applyEdits(document, [{ start, end: start + old.length, text }]).storedLike(document);
       assert.deepEqual(seenOf(document), seenOf(readText(document.textOf()).storedAs(origin)));
+      document = applyEdits(document, [{ start, end: start + text.length, text: old }]).storedLike(document);
+      assert.deepEqual(seenOf(document), unchanged);
     }
-  });
-  fc.assert(property, { seed: 8, numRuns: 300 });
+  }
 });
 
 it.each([

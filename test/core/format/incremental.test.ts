@@ -135,6 +135,11 @@ function typing(original: string) {
 describe('a document that is typed in', () => {
   it.each([
     ['a model that has no finding', SOUND, 150],
+    [
+      'a model with findings across objects',
+      SOUND.replace('{ 30; }', '{ 0; }').replaceAll('Arm', '腕').replace('{ Red }', '{ Blue }'),
+      100,
+    ],
     ['a sample', fs.readFileSync('samples/flag.x', 'utf8'), 30],
     ['a mesh of many blocks', GIANT, 30],
   ])('equals a fresh read of %s', { timeout: 120_000 }, (_, text, numRuns) => {
