@@ -8,18 +8,16 @@ import { race, repeated, report, timed } from './timing.mjs';
 
 /** The first after a process has been started is slowed by that, as it has to claim its memory back. */
 const READS = 3;
+/** The engine takes about this long to finish optimising, whatever the size of the file. */
+const WARMING_MS = 2000;
 const SIZES = [2.5, 25, 100];
 const GROWTH_ROUNDS = 3;
 
 export async function read({ large, small, rounds }) {
   for (const { file, bytes, size } of new Set([large, small])) {
-    const { A, ours } = await race(rounds, {
-      A: assimpImport(file),
-      ours: repeated(
-        READS,
-        timed(() => checkDocument(readBytes(bytes, { decodeAscii }))),
-      ),
-    });
+    const readAndCheck = () => checkDocument(readBytes(bytes, { decodeAscii }));
+    for (const until = performance.now() + WARMING_MS; performance.now() < until;) readAndCheck();
+    const { A, ours } = await race(rounds, { A: assimpImport(file), ours: repeated(READS, timed(readAndCheck)) });
     report(`A, ${size}`, A, 'ms');
     report(`read and check, ${size}`, ours, 'ms', { base: A, of: 'A', most: 0.55 });
   }

@@ -57,6 +57,7 @@ Frame Leg { }
 it.each([
   ['many findings', SLOPPY],
   ['few findings', PLAIN],
+  ['a set that cannot play', PLAIN.replace(TURN, `${TURN.replace('0', '7')} } Animation { { Hip } ${TURN}`)],
   ['two tick rates', `${PLAIN}AnimTicksPerSecond { 3; }`.replace('Frame', 'AnimTicksPerSecond { 3; } Frame')],
 ])('are those of a fresh read after any whole number is changed in a file with %s', (_, original) => {
   const origin = plainTextIn('shiftjis');
