@@ -24,18 +24,18 @@ await command(async () => {
   run(process.execPath, ['scripts/build.mjs']);
   // The rows import the product's TypeScript, so they are bundled as it is.
   const folder = path.join(root, '.cache', 'bench');
-  const outfile = path.join(folder, 'rows.mjs');
   const { build } = await import('esbuild');
   await build({
     absWorkingDir: root,
-    entryPoints: ['scripts/bench/rows.mjs'],
-    outfile,
+    entryPoints: ['scripts/bench/rows.mjs', 'scripts/bench/reader.mjs'],
+    outdir: folder,
+    outExtension: { '.js': '.mjs' },
     bundle: true,
     packages: 'external',
     platform: 'node',
     format: 'esm',
     target: 'node20',
   });
-  const { runRows } = await import(pathToFileURL(outfile).href);
+  const { runRows } = await import(pathToFileURL(path.join(folder, 'rows.mjs')).href);
   await runRows(values.rows?.split(','), { file, rounds, root, folder, xfile: path.join(root, 'dist', 'xfile.js') });
 });

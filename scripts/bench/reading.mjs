@@ -1,23 +1,25 @@
 // The rows that read a whole file.
-import { checkDocument } from '../../core/checks/check';
-import { readBytes } from '../../core/format/bytes';
-import { decodeAscii } from '../../server/model-file';
+import { fork } from 'node:child_process';
+import { once } from 'node:events';
+import path from 'node:path';
 import { characters, fullOfErrors, giantMesh, manyFrames } from './models.mjs';
 import { assimp, assimpImport, peakMemory, runAssimp, runCheck } from './processes.mjs';
-import { race, repeated, report, timed } from './timing.mjs';
+import { race, report, timed } from './timing.mjs';
 
-/** The first after a process has been started is slowed by that, as it has to claim its memory back. */
-const READS = 3;
-/** The engine takes about this long to finish optimising, whatever the size of the file. */
-const WARMING_MS = 2000;
 const SIZES = [2.5, 25, 100];
 const GROWTH_ROUNDS = 3;
 
-export async function read({ large, small, rounds }) {
-  for (const { file, bytes, size } of new Set([large, small])) {
-    const readAndCheck = () => checkDocument(readBytes(bytes, { decodeAscii }));
-    for (const until = performance.now() + WARMING_MS; performance.now() < until;) readAndCheck();
-    const { A, ours } = await race(rounds, { A: assimpImport(file), ours: repeated(READS, timed(readAndCheck)) });
+export async function read({ large, small, rounds, folder }) {
+  for (const { file, size } of new Set([large, small])) {
+    const reader = fork(path.join(folder, 'reader.mjs'), [file]);
+    const ended = once(reader, 'exit').then(() => Promise.reject(new Error(`Reading ${file} failed.`)));
+    const trial = () => {
+      reader.send('read');
+      return once(reader, 'message').then(([time]) => time);
+    };
+    const { A, ours } = await Promise.race([race(rounds, { ours: trial, A: assimpImport(file) }), ended]).finally(() =>
+      reader.kill(),
+    );
     report(`A, ${size}`, A, 'ms');
     report(`read and check, ${size}`, ours, 'ms', { base: A, of: 'A', most: 0.55 });
   }
