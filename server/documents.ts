@@ -4,35 +4,58 @@ import type {
   TextDocumentItem,
   VersionedTextDocumentIdentifier,
 } from 'vscode-languageserver';
-import { readText, type XDocument } from '../core/format/document';
-import { applyEdits } from '../core/format/edit';
+import { readText, XDocument } from '../core/format/document';
+import { type Draft, draftEdits } from '../core/format/edit';
 import { encodingNamed } from '../core/format/encoding';
 import type { Span, TextEdit } from '../core/format/span';
+import { TextReading } from '../core/format/text/text-reading';
 
 export interface OpenDocument {
   readonly version: number;
   readonly document: XDocument;
 }
 
+interface Waiting {
+  readonly version: number;
+  draft: Draft;
+  /** Those that are not in the draft yet. */
+  readonly changes: TextDocumentContentChangeEvent[];
+  reading?: TextReading;
+}
+
 /** The editor's text documents. There is no second copy of their text: changes go straight to the pieces. */
 export class OpenDocuments {
   private readonly byUri = new Map<string, OpenDocument>();
   /** Changes wait until somebody asks for the document, so that keystrokes which have queued up are read as one. */
-  private readonly waiting = new Map<string, { version: number; changes: TextDocumentContentChangeEvent[] }>();
+  private readonly waiting = new Map<string, Waiting>();
 
   get uris(): Iterable<string> {
     return this.byUri.keys();
   }
 
   get(uri: string): OpenDocument | undefined {
+    this.catchUp(uri, Infinity);
+    return this.byUri.get(uri);
+  }
+
+  /**
+   * Applies the changes that wait, and tells whether that is done. If the whole file has to be read again, it pauses
+   * after so many characters. The next call goes on from there, unless a newer change has made that reading stale.
+   */
+  catchUp(uri: string, characters: number): boolean {
     const open = this.byUri.get(uri);
     const waiting = this.waiting.get(uri);
-    if (!open || !waiting) return open;
+    if (!open || !waiting) return true;
+    waiting.draft = draftChanges(waiting.draft, waiting.changes.splice(0));
+    let { document } = waiting.draft;
+    if (waiting.draft.isRough) {
+      waiting.reading ??= new TextReading(document.textOf());
+      if (!waiting.reading.readOn(characters)) return false;
+      document = new XDocument(waiting.reading.pieces);
+    }
     this.waiting.delete(uri);
-    const document = applyChanges(open.document, waiting.changes).storedLike(open.document);
-    const changed = { version: waiting.version, document };
-    this.byUri.set(uri, changed);
-    return changed;
+    this.byUri.set(uri, { version: waiting.version, document: document.storedLike(open.document) });
+    return true;
   }
 
   /** Unlike `get`, this reads nothing. */
@@ -46,8 +69,10 @@ export class OpenDocuments {
   }
 
   change({ uri, version }: VersionedTextDocumentIdentifier, changes: readonly TextDocumentContentChangeEvent[]): void {
-    const earlier = this.waiting.get(uri)?.changes ?? [];
-    if (this.byUri.has(uri)) this.waiting.set(uri, { version, changes: earlier.concat(changes) });
+    const open = this.byUri.get(uri);
+    if (!open) return;
+    const earlier = this.waiting.get(uri) ?? { draft: { document: open.document, isRough: false }, changes: [] };
+    this.waiting.set(uri, { version, draft: earlier.draft, changes: [...earlier.changes, ...changes] });
   }
 
   /** By VS Code's ids, in which UTF-16 always has a byte order mark. */
@@ -68,25 +93,25 @@ export class OpenDocuments {
  * Each change counts in the text that the one before has left. Editors send a "replace all" from the bottom up, though,
  * and changes in that order do not move each other, so they are applied together. So is a word as it is typed.
  */
-export function applyChanges(original: XDocument, changes: readonly TextDocumentContentChangeEvent[]): XDocument {
-  let document = original;
+export function draftChanges(original: Draft, changes: readonly TextDocumentContentChangeEvent[]): Draft {
+  let draft = original;
   let batch: TextEdit[] = [];
   for (const change of changes) {
     if (!('range' in change)) {
-      [document, batch] = [readText(change.text), []];
+      [draft, batch] = [{ document: readText(change.text), isRough: false }, []];
       continue;
     }
     const previous = batch.at(-1);
-    const joined = previous && typedOn(document, previous, change.range, change.text);
+    const joined = previous && typedOn(draft.document, previous, change.range, change.text);
     if (joined) {
       batch[batch.length - 1] = joined;
       continue;
     }
-    if (previous && spanOf(document, change.range).end >= previous.start)
-      [document, batch] = [applyEdits(document, batch), []];
-    batch.push({ ...spanOf(document, change.range), text: change.text });
+    if (previous && spanOf(draft.document, change.range).end >= previous.start)
+      [draft, batch] = [draftEdits(draft, batch), []];
+    batch.push({ ...spanOf(draft.document, change.range), text: change.text });
   }
-  return batch.length > 0 ? applyEdits(document, batch) : document;
+  return batch.length > 0 ? draftEdits(draft, batch) : draft;
 }
 
 /** One edit that does what `edit` and then a change do, if that change ends in the text that `edit` puts into a line. */

@@ -1,10 +1,10 @@
 import { lastAtMost, sharedEnds } from '../search';
 import type { TextEncoding } from './encoding';
-import { Budget, isCutShort, unreadPiece } from './limits';
+import { isCutShort } from './limits';
 import { Lines } from './lines';
 import type { Piece } from './piece';
 import type { Span } from './span';
-import { PieceReader } from './text/piece-reader';
+import { TextReading } from './text/text-reading';
 import { piecesAsStoredIn } from './trail-bytes';
 import { buildTree, type Tree } from './tree';
 
@@ -116,15 +116,7 @@ export function readText(text: string): XDocument {
 
 /** @param spare Memory that the values may be kept in. */
 export function textPieces(text: string, spare?: ArrayBufferLike): Piece[] {
-  const reader = new PieceReader(text, [], { spare });
-  const budget = new Budget();
-  const pieces: Piece[] = [];
-  while (!reader.isDone) {
-    const start = reader.offset;
-    const piece = reader.next();
-    const stop = budget.charge(piece);
-    pieces.push(stop ? unreadPiece(pieces.length === 0 ? 'header' : 'stray', text.slice(start), stop) : piece);
-    if (stop) break;
-  }
-  return pieces;
+  const reading = new TextReading(text, spare);
+  reading.readOn();
+  return reading.pieces;
 }

@@ -17,14 +17,30 @@ const FIRST_SPARE = 256;
  * new text, but only the pieces that an edit touches are read again; the others keep their identity.
  */
 export function applyEdits(document: XDocument, edits: readonly TextEdit[]): XDocument {
-  const ascending = edits.toSorted((a, b) => a.start - b.start || a.end - b.end);
-  if (edits.length > MOST_SEPARATE_EDITS) return applyTogether(document, ascending);
-  return ascending.reduceRight((edited, edit) => applyTogether(edited, [edit]), document);
+  return finished(draftEdits({ document, isRough: false }, edits));
 }
 
-function applyTogether(document: XDocument, edits: readonly TextEdit[]): XDocument {
+/** A document in the middle of its edits. */
+export interface Draft {
+  readonly document: XDocument;
+  /** A template has changed, and with it the meaning of all that follows. Only the text and its lines are right. */
+  readonly isRough: boolean;
+}
+
+export function finished({ document, isRough }: Draft): XDocument {
+  return isRough ? readText(document.textOf()) : document;
+}
+
+/** As `applyEdits`, but if the whole file has to be read again, that is put off until all edits are in. */
+export function draftEdits(draft: Draft, edits: readonly TextEdit[]): Draft {
+  const ascending = edits.toSorted((a, b) => a.start - b.start || a.end - b.end);
+  if (edits.length > MOST_SEPARATE_EDITS) return applyTogether(draft, ascending);
+  return ascending.reduceRight((edited, edit) => applyTogether(edited, [edit]), draft);
+}
+
+function applyTogether({ document, isRough }: Draft, edits: readonly TextEdit[]): Draft {
   // Where the reading of such a file stops depends on all that comes before.
-  if (document.isCutShort) return readText(editText(document.textOf(), edits));
+  if (document.isCutShort) return { document: readText(editText(document.textOf(), edits)), isRough: false };
   const { pieces, starts } = document;
   const first = firstToHaveSeen(document, edits[0].start);
   const touchedEnd = document.pieceIndexAt(edits[edits.length - 1].end) + 1;
@@ -42,12 +58,11 @@ function applyTogether(document: XDocument, edits: readonly TextEdit[]): XDocume
     const kept = keepIdentities(reread.pieces, replaced);
     const middle = edits.length > 1 ? withOwnText(kept, reread, context) : kept;
     const spliced = replaceRange(pieces, first, reread.resume, middle);
-    // A template changes the meaning of all that comes after it.
     const hasTemplate = reread.pieces.concat(replaced).some(({ kind }) => kind === 'template');
     const next = new XDocument(spliced, undefined, document);
     const isSurelyWithin = costsNoMore(reread.pieces, replaced) && next.starts[spliced.length] <= MOST_BYTES;
-    if (!hasTemplate && (isSurelyWithin || isWithinLimits(spliced))) return next;
-    return readText(document.textOf(0, first) + edited + document.textOf(touchedEnd));
+    if (isSurelyWithin || isWithinLimits(spliced)) return { document: next, isRough: isRough || hasTemplate };
+    return { document: readText(document.textOf(0, first) + edited + document.textOf(touchedEnd)), isRough: false };
   }
 }
 

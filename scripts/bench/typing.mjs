@@ -12,7 +12,7 @@ const WHILE_TYPING = ', with the keystroke before it';
 const typing = (type, count = KEYSTROKES) => type && repeated(count, timed(type));
 
 export async function keystroke({ xfile, large, small, rounds }) {
-  const { A, lesser, ...places } = await withEditor(xfile, large, ({ typist }) =>
+  const { A, lesser, template, ...places } = await withEditor(xfile, large, ({ typist }) =>
     withEditor(xfile, small, (other) =>
       race(rounds, {
         A: assimpImport(large.file),
@@ -21,10 +21,12 @@ export async function keystroke({ xfile, large, small, rounds }) {
         'in a vertex': typing(typist('vertex')),
         "in a frame's name": typing(typist('name')),
         'a brace too many, and back': typing(typist('brace')),
+        template: typing(typist('template'), 2),
       }),
     ),
   );
   for (const [place, time] of Object.entries(places)) report(place, time, 'ms', { base: A, of: 'A', most: 0.05 });
+  report('in a template, so that all is read again', template, 'ms', { base: A, of: 'A' });
   if (large === small) return;
   report(`in a key, against ${small.size}`, places['in a key'], 'ms', {
     base: lesser,

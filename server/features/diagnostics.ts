@@ -11,6 +11,8 @@ import type { Workspace } from '../workspace';
 
 /** Checking for longer than this makes way for the messages that have come meanwhile. */
 const LONGEST_TURN_MS = 8;
+/** Reading so many takes about as long. */
+const CHARACTERS_IN_A_TURN = 2 ** 21;
 
 const SEVERITIES = {
   error: DiagnosticSeverity.Error,
@@ -56,7 +58,7 @@ export class DiagnosticsPublisher {
     return publication?.document === document ? publication.fromDisk : [];
   }
 
-  /** Versions that are overtaken by changes which have arrived already are not checked. */
+  /** Versions that are overtaken by changes which have arrived already are neither read to their end nor checked. */
   private async publishWhenSettled(uri: string): Promise<void> {
     let seen;
     do {
@@ -64,7 +66,7 @@ export class DiagnosticsPublisher {
       // The connection handles one message in a turn, and asks for its next turn after we have asked for ours.
       await nextTurn();
       await nextTurn();
-    } while (this.documents.versionOf(uri) !== seen);
+    } while (this.documents.versionOf(uri) !== seen || !this.documents.catchUp(uri, CHARACTERS_IN_A_TURN));
     this.due.delete(uri);
     await this.publish(uri);
   }

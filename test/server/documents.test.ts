@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import type { Position, Range } from 'vscode-languageserver';
 import { readText } from '../../core/format/document';
-import { applyChanges } from '../../server/documents';
+import { applyChanges } from './changes';
 import { keyed, unmarked } from '../core/checks/marked';
 
 const TEXT = unmarked(keyed('2;\r', '2;', '0;3;0.0,0.0,0.0;;,\r', '9;3;0.0,0.0,0.0;;;'));

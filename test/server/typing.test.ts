@@ -2,9 +2,10 @@ import fc from 'fast-check';
 import { expect, it, onTestFinished, vi } from 'vitest';
 import { Range } from 'vscode-languageserver';
 import { readText } from '../../core/format/document';
-import { applyChanges, OpenDocuments } from '../../server/documents';
+import { OpenDocuments } from '../../server/documents';
 import { nextTurn } from '../../server/next-turn';
 import { frame, HEADER } from '../models';
+import { applyChanges } from './changes';
 import { startEditor } from './editor';
 
 const URI = 'untitled:model';
@@ -29,6 +30,27 @@ it('forgets changes that were waiting when a document is opened again', () => {
   expect(documents.versionOf(URI)).toBe(2);
   documents.open(item);
   expect(documents.get(URI)?.document.textOf()).toBe(HEADER);
+});
+
+it('gives up reading the whole file again when a newer change comes', () => {
+  const documents = new OpenDocuments();
+  const text = `${HEADER}template Pair {\nDWORD a;\n}\n${'Pair { 1; 2; 3; }\n'.repeat(100)}`;
+  documents.open({ uri: URI, languageId: 'xfile', version: 1, text });
+  const type = (version: number, typed: string) =>
+    documents.change({ uri: URI, version }, [{ range: Range.create(3, 0, 3, 0), text: typed }]);
+  const stepsUpTo = (most: number) => {
+    let steps = 1;
+    while (!documents.catchUp(URI, 200) && steps < most) steps++;
+    return steps;
+  };
+  type(2, 'DWORD c;\n');
+  expect(stepsUpTo(5)).toBe(5);
+  type(3, 'DWORD b;\n');
+  expect(stepsUpTo(Infinity)).toBe(10);
+  const { version, document } = documents.get(URI);
+  expect(version).toBe(3);
+  expect(document.pieces).toEqual(readText(text.replace('a;\n', 'a;\nDWORD b;\nDWORD c;\n')).pieces);
+  expect(document.tree.objects[99].piece.values.miscounts).toEqual([]);
 });
 
 it('gives up a long check when a newer change comes', async () => {

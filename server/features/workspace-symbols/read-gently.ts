@@ -2,9 +2,7 @@ import { readBytes } from '../../../core/format/bytes';
 import { XDocument } from '../../../core/format/document';
 import { decodeText, detectEncoding, evidentEncoding } from '../../../core/format/encoding';
 import { sniffHeader } from '../../../core/format/header';
-import { Budget } from '../../../core/format/limits';
-import type { Piece } from '../../../core/format/piece';
-import { PieceReader } from '../../../core/format/text/piece-reader';
+import { TextReading } from '../../../core/format/text/text-reading';
 import { nextTurn } from '../../next-turn';
 
 const MEGABYTE = 2 ** 20;
@@ -19,16 +17,7 @@ export async function readGently(bytes: Uint8Array): Promise<XDocument | undefin
   if (encoding === undefined || bytes.length > MOST_TEXT_BYTES) return undefined;
   if (encoding !== 'txt') return bytes.length <= MOST_OTHER_BYTES[encoding] ? readBytes(bytes) : undefined;
 
-  const reader = new PieceReader(decodeText(bytes, evidentEncoding(bytes) ?? detectEncoding(bytes)));
-  const budget = new Budget();
-  const pieces: Piece[] = [];
-  for (let pausedAt = 0; !reader.isDone;) {
-    const piece = reader.next();
-    if (budget.charge(piece)) break;
-    pieces.push(piece);
-    if (reader.offset - pausedAt < CHARACTERS_IN_A_TURN) continue;
-    pausedAt = reader.offset;
-    await nextTurn();
-  }
-  return pieces.length > 0 ? new XDocument(pieces) : undefined;
+  const reading = new TextReading(decodeText(bytes, evidentEncoding(bytes) ?? detectEncoding(bytes)));
+  while (!reading.readOn(CHARACTERS_IN_A_TURN)) await nextTurn();
+  return new XDocument(reading.pieces);
 }
