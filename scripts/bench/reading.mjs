@@ -26,15 +26,15 @@ export async function read({ large, small, rounds, folder }) {
 }
 
 export async function check(bench) {
-  const { file, bytes } = bench.large;
+  const { file, bytes, ifLarge } = bench.large;
   const { peer, ours, memory } = await race(bench.rounds, {
     peer: assimp && timed(() => runAssimp(file)),
     ours: timed(() => runCheck(bench, file)),
     memory: () => peakMemory(bench, file),
   });
   report('assimp info -r', peer, 'ms');
-  report('xfile check', ours, 'ms', { base: peer, of: 'assimp', most: 1.25 });
-  report('  peak memory', memory, 'MB', { base: bytes.length / 1e6, of: 'the file', most: 6 });
+  report('xfile check', ours, 'ms', { base: peer, of: 'assimp', most: ifLarge(1.25) });
+  report('  peak memory', memory, 'MB', { base: bytes.length / 1e6, of: 'the file', most: ifLarge(6) });
 }
 
 /** Growth is linear if a further megabyte costs no more from 25 to 100 MB than from 2.5 to 25, but for noise. */

@@ -21,11 +21,15 @@ const USUAL_ROWS = {
 };
 const ROWS = { ...USUAL_ROWS, ...VSCODE_ROWS };
 
+const LEAST_LARGE_BYTES = 20e6;
+
 function modelAt(file) {
   const bytes = fs.readFileSync(file);
   return {
     file,
     bytes,
+    /** Gives a target that only holds from 25 MB on, where the cost of a message or a process no longer counts. */
+    ifLarge: (target) => (bytes.length > LEAST_LARGE_BYTES ? target : undefined),
     size: `${(bytes.length / 1e6).toFixed(1)} MB`,
     get text() {
       const document = readBytes(bytes);

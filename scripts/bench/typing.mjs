@@ -25,7 +25,8 @@ export async function keystroke({ xfile, large, small, rounds }) {
       }),
     ),
   );
-  for (const [place, time] of Object.entries(places)) report(place, time, 'ms', { base: A, of: 'A', most: 0.05 });
+  for (const [place, time] of Object.entries(places))
+    report(place, time, 'ms', { base: A, of: 'A', most: large.ifLarge(0.05) });
   report('in a template, so that all is read again', template, 'ms', { base: A, of: 'A' });
   if (large === small) return;
   report(`in a key, against ${small.size}`, places['in a key'], 'ms', {
@@ -73,5 +74,9 @@ export async function requests({ xfile, large, rounds }) {
     return race(rounds, { A: assimpImport(large.file), ...Object.fromEntries(trials) });
   });
   for (const [request, time] of Object.entries(times))
-    report(request, time, 'ms', { base: A, of: 'A', most: request.endsWith(WHILE_TYPING) ? undefined : 0.03 });
+    report(request, time, 'ms', {
+      base: A,
+      of: 'A',
+      most: request.endsWith(WHILE_TYPING) ? undefined : large.ifLarge(0.03),
+    });
 }
