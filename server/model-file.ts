@@ -20,6 +20,7 @@ export interface ModelFile {
 export async function readModel(file: string, encoding: TextEncoding | undefined): Promise<ModelFile> {
   // One byte past the limit is enough for the reader to report it.
   const bytes = await readStart(file, MOST_BYTES + 1);
+  // Once there is this text, the bytes have been written over, and it stands for them.
   let ascii: string | undefined;
   return {
     file,

@@ -8,7 +8,7 @@ import { changesKeyType, withFateOfSet } from './animation/playable';
 import { bearsOnTickRates, checkTickRates } from './animation/tick-rates';
 import { type Diagnostic, diagnostic, isError, placed } from './diagnostic';
 import { withDoubts } from './doubts';
-import { changesStrings, type ValueChange } from './earlier';
+import { involvesStrings, type ValueChange } from './keeper';
 import { foldAcrossFile } from './fold';
 import { type Check, lasting } from './lasting';
 import { bearsOnMeshes } from './mesh/changes';
@@ -37,26 +37,26 @@ export const MOST_DIAGNOSTICS = 500;
 /** The rules that can warn about each of a million empty objects stop here. None of them finds errors. */
 const MOST_WARNINGS_OF_RULE = 20_000;
 
-const NO_VALUES = (): boolean => false;
-const BONE_NAMES = ({ after }: ValueChange): boolean => after.standard === 'SkinWeights';
+const never = (): boolean => false;
+const changesSkin = ({ after }: ValueChange): boolean => after.standard === 'SkinWeights';
 
-/** These are asked about every version, so they look at its objects and leave the values to what is remembered. */
+/** Any keystroke may have them all run, so they look at the objects and leave the values to what is remembered. */
 const RULES: readonly Check[] = [
   checkPieces,
   limited(checkText),
-  lasting(checkBraces, NO_VALUES),
-  lasting(checkFrameLimit, NO_VALUES),
-  lasting(checkDeclarations, NO_VALUES),
-  lasting(limited(checkPlaces), NO_VALUES),
-  lasting(checkNames, (change) => BONE_NAMES(change) || changesKeyType(change)),
-  lasting(limited(checkNameSpelling), NO_VALUES),
+  lasting(checkBraces, never),
+  lasting(checkFrameLimit, never),
+  lasting(checkDeclarations, never),
+  lasting(limited(checkPlaces), never),
+  lasting(checkNames, (change) => changesSkin(change) || changesKeyType(change)),
+  lasting(limited(checkNameSpelling), never),
   lasting(checkReferenceOrder, changesKeyType),
-  lasting(limited(checkDuplicateNames), BONE_NAMES),
+  lasting(limited(checkDuplicateNames), changesSkin),
   lasting(checkMeshParts, bearsOnMeshes),
   lasting(checkSkins, bearsOnMeshes),
   lasting(checkAnimations, bearsOnAnimations),
   lasting(checkTickRates, bearsOnTickRates),
-  lasting(checkTextureStrings, changesStrings),
+  lasting(checkTextureStrings, involvesStrings),
 ];
 
 /** What is wrong with a document, in file order and worded for the chosen targets. */

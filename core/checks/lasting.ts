@@ -3,7 +3,7 @@ import type { XDocument } from '../format/document';
 import type { Span } from '../format/span';
 import { memo } from '../memo';
 import type { Diagnostic } from './diagnostic';
-import { Keeper, type ValueChange } from './earlier';
+import { Keeper, type ValueChange } from './keeper';
 
 export type Check = (document: XDocument) => Iterable<Diagnostic>;
 

@@ -2,15 +2,15 @@ import { readText, XDocument } from './document';
 import { Budget, costsNoMore, isWithinLimits, MOST_BYTES } from './limits';
 import { reviseLineStarts } from './lines';
 import type { Piece } from './piece';
-import { sieve, templatesIn } from './sieve';
 import { editText, shift, type TextEdit } from './span';
+import { contextOf, firstToHaveSeen, leaveEarlierVersions } from './surroundings';
 import { PieceReader } from './text/piece-reader';
 import type { Revision } from './text/rescan';
 
 /** More edits than this are applied as one, which reads the text between them again but only once. */
 const MOST_SEPARATE_EDITS = 8;
 /** So much of the text after the edited pieces is nearly always enough to see where they end. */
-const FIRST_SPARE = 256;
+const FIRST_MARGIN = 256;
 
 /**
  * The document after edits that do not overlap, all given as offsets into it. The result equals a fresh read of the
@@ -50,8 +50,8 @@ function applyTogether({ document, isRough }: Draft, edits: readonly TextEdit[])
   const revision = revisionOf(pieces[first], localEdits);
   const context = contextOf(document, first);
   // An opened comment or string can swallow what follows, so more is taken in until the reader falls back in step.
-  for (let spare = FIRST_SPARE; ; spare *= 16) {
-    const reread = readUntilInStep(document, context, edited, touchedEnd, spare, revision);
+  for (let margin = FIRST_MARGIN; ; margin *= 16) {
+    const reread = readUntilInStep(document, context, edited, touchedEnd, margin, revision);
     if (!reread) continue;
     if (revision && reread.pieces.length > 0) reviseLineStarts(reread.pieces[0], revision);
     const replaced = pieces.slice(first, reread.resume);
@@ -60,28 +60,11 @@ function applyTogether({ document, isRough }: Draft, edits: readonly TextEdit[])
     const spliced = replaceRange(pieces, first, reread.resume, middle);
     const hasTemplate = reread.pieces.concat(replaced).some(({ kind }) => kind === 'template');
     const next = new XDocument(spliced, undefined, document);
+    leaveEarlierVersions(next);
     const isSurelyWithin = costsNoMore(reread.pieces, replaced) && next.starts[spliced.length] <= MOST_BYTES;
     if (isSurelyWithin || isWithinLimits(spliced)) return { document: next, isRough: isRough || hasTemplate };
     return { document: readText(document.textOf(0, first) + edited + document.textOf(touchedEnd)), isRough: false };
   }
-}
-
-/** Nearly every piece looks no further than this past its end. */
-const USUAL_LOOKAHEAD = 128;
-const farSightedIn = sieve(({ lookahead }) => lookahead > USUAL_LOOKAHEAD);
-
-/** The first piece that holds an offset, or was read with a look at it. */
-function firstToHaveSeen(document: XDocument, offset: number): number {
-  const { pieces, starts } = document;
-  const hasSeen = (index: number): boolean => starts[index + 1] + pieces[index].lookahead > offset;
-  let near = document.pieceIndexAt(offset - USUAL_LOOKAHEAD - 1);
-  while (near < pieces.length - 1 && !hasSeen(near)) near++;
-  return Math.min(near, farSightedIn(document).find(hasSeen) ?? near);
-}
-
-/** Of the pieces before `index`, those that have a say in how it is read. */
-function contextOf(document: XDocument, index: number): Piece[] {
-  return [0, ...templatesIn(document)].filter((each) => each < index).map((each) => document.pieces[each]);
 }
 
 function replaceRange(pieces: readonly Piece[], from: number, to: number, others: readonly Piece[]): Piece[] {
@@ -104,17 +87,17 @@ interface Reread {
 
 /**
  * Reads `edited` and on into the old pieces from `next`, until a new piece ends where an old one, `resume`, starts, or
- * a limit is passed. Gives nothing if it would have to see more than `spare` characters of those to be sure.
+ * a limit is passed. Gives nothing if it would have to see more than `margin` characters of those to be sure.
  */
 function readUntilInStep(
   old: XDocument,
   context: readonly Piece[],
   edited: string,
   next: number,
-  spare: number,
+  margin: number,
   revision: Revision | undefined,
 ): Reread | undefined {
-  const end = old.starts[next] + spare;
+  const end = old.starts[next] + margin;
   const isPartial = end < old.starts[old.pieces.length];
   const text = edited + old.slice({ start: old.starts[next], end });
   const reader = new PieceReader(text, context, { revision });
@@ -159,6 +142,7 @@ function withOwnText(kept: Piece[], { text, pieces }: Reread, context: readonly 
     end += piece.text.length;
     if (piece !== kept[i]) return kept[i];
     const copy = structuredClone(text.slice(end - piece.text.length, end + piece.lookahead));
+    // With anything at all before it, the reader expects no header.
     return new PieceReader(copy, piece.kind === 'header' ? [] : [pieces[0], ...context]).next();
   });
 }

@@ -4,7 +4,7 @@ import type { Piece } from './piece';
 
 /**
  * Gives the indexes of the pieces that pass `test`, which is only asked about those that an edit has touched. Versions
- * are known by the header that they share, and only the one that was looked at last is kept.
+ * are known by the header that they share, and only the one that was looked at last is kept, so ask it about every version.
  */
 export function sieve(test: (piece: Piece) => boolean): (document: XDocument) => readonly number[] {
   const latest = new WeakMap<Piece, { pieces: readonly Piece[]; passed: readonly number[] }>();
@@ -19,5 +19,3 @@ export function sieve(test: (piece: Piece) => boolean): (document: XDocument) =>
     return passed;
   };
 }
-
-export const templatesIn = sieve(({ kind }) => kind === 'template');

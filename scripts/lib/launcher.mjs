@@ -4,44 +4,47 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { root } from './project.mjs';
 
+const SHEBANG = { js: '#!/usr/bin/env node' };
 const HASH_LENGTH = 16;
+const LONGEST_REHEARSAL_MS = 60_000;
 
-/** An esbuild plugin that puts a bundle into server/cli/launcher.ts, and its bytecode into a folder beside it. */
+/**
+ * An esbuild plugin that makes a bundle a command: inside server/cli/launcher.ts, with its bytecode in a folder beside
+ * it. A build for debugging stays a plain bundle, so that its source map fits.
+ */
 export function launched(bundle) {
   const file = path.join(root, bundle);
   return {
     name: 'launched',
-    setup(build) {
-      build.initialOptions.banner = { js: '(function (require, __filename, __dirname) {' };
-      build.initialOptions.footer = { js: '})' };
-      build.onEnd(async ({ errors }) => {
+    setup({ initialOptions, onEnd, esbuild }) {
+      const asFunction = { banner: { js: '(function (require, __filename, __dirname) {' }, footer: { js: '})' } };
+      const isPlain = !initialOptions.minify;
+      Object.assign(initialOptions, isPlain ? { banner: SHEBANG } : { ...asFunction, write: false, sourcemap: false });
+      onEnd(async ({ errors, outputFiles }) => {
         if (errors.length > 0) return;
-        const program = fs.readFileSync(file, 'utf8');
-        const hash = createHash('sha256').update(program).digest('hex').slice(0, HASH_LENGTH);
-        saveBytecode(file, hash);
-        await build.esbuild.build({
-          entryPoints: [path.join(root, 'server/cli/launcher.ts')],
-          outfile: file,
-          platform: 'node',
-          format: 'cjs',
-          minify: true,
-          banner: { js: '#!/usr/bin/env node' },
-          define: { PROGRAM: JSON.stringify(program), PROGRAM_HASH: JSON.stringify(hash) },
-        });
+        if (!isPlain) await writeLauncher(esbuild, outputFiles[0].text, file);
         fs.chmodSync(file, 0o755);
       });
     },
   };
 }
 
-function saveBytecode(file, hash) {
-  const folder = path.join(path.dirname(file), 'bytecode');
-  fs.rmSync(folder, { recursive: true, force: true });
-  fs.mkdirSync(folder);
-  const name = [hash, process.version, process.platform, process.arch].join('-');
+async function writeLauncher(esbuild, program, file) {
+  const hash = createHash('sha256').update(program).digest('hex').slice(0, HASH_LENGTH);
+  await esbuild.build({
+    entryPoints: [path.join(root, 'server/cli/launcher.ts')],
+    outfile: file,
+    platform: 'node',
+    format: 'cjs',
+    minify: true,
+    banner: SHEBANG,
+    define: { PROGRAM: JSON.stringify(program), PROGRAM_HASH: JSON.stringify(hash) },
+  });
+  fs.rmSync(path.join(path.dirname(file), 'bytecode'), { recursive: true, force: true });
   // Whatever the command finds or suffers there is for the tests to tell, and no reason to fail a build.
-  spawnSync(process.execPath, ['scripts/lib/rehearse.cjs', file, path.join(folder, name)], {
+  spawnSync(process.execPath, ['--require', './scripts/lib/rehearse.cjs', file, 'check', 'samples'], {
     cwd: root,
     stdio: 'ignore',
+    timeout: LONGEST_REHEARSAL_MS,
   });
 }

@@ -11,14 +11,18 @@ declare const PROGRAM_HASH: string;
 type Program = (load: NodeJS.Require, file: string, folder: string) => void;
 
 /** V8 does not notice bytecode of another program or processor, so the name of the file has to rule that out. */
-function readBytecode(): Buffer | undefined {
-  const name = [PROGRAM_HASH, process.version, process.platform, process.arch].join('-');
+const build = [PROGRAM_HASH, process.version, process.platform, process.arch].join('-');
+
+// These two are for scripts/lib/rehearse.cjs, which saves the bytecode. A full `filename` would be saved with it.
+export const bytecodeFile = path.join(__dirname, 'bytecode', build);
+export const script = new Script(PROGRAM, { filename: 'xfile', cachedData: readIfThere(bytecodeFile) });
+
+(script.runInThisContext() as Program)(require, __filename, __dirname);
+
+function readIfThere(file: string): Buffer | undefined {
   try {
-    return readFileSync(path.join(__dirname, 'bytecode', name));
+    return readFileSync(file);
   } catch {
     return undefined;
   }
 }
-
-const script = new Script(PROGRAM, { filename: __filename, cachedData: readBytecode() });
-(script.runInThisContext() as Program)(require, __filename, __dirname);

@@ -6,13 +6,11 @@ import { sharedEnds } from '../../core/search';
 import type { FileDiagnostic } from '../../core/server-requests';
 import { type OpenDocuments, rangeOf } from '../documents';
 import { manualEntryOf } from '../manual';
-import { nextTurn } from '../next-turn';
+import { CHARACTERS_IN_A_TURN, nextTurn } from '../next-turn';
 import type { Workspace } from '../workspace';
 
 /** Checking for longer than this makes way for the messages that have come meanwhile. */
 const LONGEST_TURN_MS = 8;
-/** Reading so many takes about as long. */
-const CHARACTERS_IN_A_TURN = 2 ** 21;
 
 const SEVERITIES = {
   error: DiagnosticSeverity.Error,
@@ -60,6 +58,15 @@ export class DiagnosticsPublisher {
 
   /** Versions that are overtaken by changes which have arrived already are neither read to their end nor checked. */
   private async publishWhenSettled(uri: string): Promise<void> {
+    try {
+      await this.settle(uri);
+    } finally {
+      this.due.delete(uri);
+    }
+    await this.publish(uri);
+  }
+
+  private async settle(uri: string): Promise<void> {
     let seen;
     do {
       seen = this.documents.versionOf(uri);
@@ -67,8 +74,6 @@ export class DiagnosticsPublisher {
       await nextTurn();
       await nextTurn();
     } while (this.documents.versionOf(uri) !== seen || !this.documents.catchUp(uri, CHARACTERS_IN_A_TURN));
-    this.due.delete(uri);
-    await this.publish(uri);
   }
 
   private async publish(uri: string): Promise<void> {

@@ -53,6 +53,15 @@ it('gives up reading the whole file again when a newer change comes', () => {
   expect(document.tree.objects[99].piece.values.miscounts).toEqual([]);
 });
 
+it('goes on publishing after a change that it could not apply', async () => {
+  const editor = await startEditor();
+  await editor.open(URI, HEADER);
+  await editor.change(URI, null, 'x');
+  for (let turn = 0; turn < 20; turn++) await nextTurn();
+  await editor.change(URI, Range.create(1, 0, 1, 0), ' ');
+  await vi.waitFor(() => expect(editor.published.at(-1)?.version).toBe(3));
+});
+
 it('gives up a long check when a newer change comes', async () => {
   const editor = await startEditor();
   // By this clock, each piece uses up a turn.

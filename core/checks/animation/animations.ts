@@ -9,7 +9,7 @@ import { childrenOf } from '../../scene/names';
 import { quoted } from '../../wording';
 import type { Code } from '../codes';
 import { type Diagnostic, diagnostic, type Fix } from '../diagnostic';
-import type { ValueChange } from '../earlier';
+import type { ValueChange } from '../keeper';
 import { headingOf, referencesIn, removalOf } from '../objects';
 import { isBroken } from '../piece-rules';
 import { isIntact } from '../subject';

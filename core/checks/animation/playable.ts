@@ -7,7 +7,7 @@ import type { ObjectNode, ReferenceNode, Tree } from '../../format/tree';
 import { memo, pieceMemo } from '../../memo';
 import { namesOf } from '../../scene/names';
 import { affecting, type Diagnostic } from '../diagnostic';
-import type { ValueChange } from '../earlier';
+import type { ValueChange } from '../keeper';
 import { DROPS_ANIMATION, type Effects, refuses } from '../effects';
 import { boundTo } from '../names/bindings';
 import { referencesIn } from '../objects';

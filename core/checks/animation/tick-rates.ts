@@ -9,7 +9,7 @@ import { keysOf } from '../../scene/keys';
 import { FRAME_NUMBER_RATE, SHORTEST_CLIP_IN_TICKS, WIDEST_FRAME_GAP } from '../../scene/likely-rate';
 import { DEFAULT_TICKS_PER_SECOND } from '../../scene/sets';
 import { type Diagnostic, diagnostic, type Fix } from '../diagnostic';
-import type { ValueChange } from '../earlier';
+import type { ValueChange } from '../keeper';
 import { headingOf, insertionBefore, moveBefore, rootOf } from '../objects';
 import { isNestingSure } from '../syntax/structure';
 import { animationsOf, blocksOf, changesKeyType } from './playable';

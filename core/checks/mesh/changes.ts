@@ -1,6 +1,6 @@
 import { extentOfMember } from '../../format/members';
 import type { StandardName } from '../../format/standard-templates';
-import type { ValueChange } from '../earlier';
+import type { ValueChange } from '../keeper';
 import { isBroken } from '../piece-rules';
 import { isIntact } from '../subject';
 

@@ -4,7 +4,7 @@ import type { XDocument } from '../../format/document';
 import { GUIDS, standardOf } from '../../format/identity';
 import type { TemplatePiece } from '../../format/piece';
 import type { Template } from '../../format/template';
-import { templatesIn } from '../../format/sieve';
+import { templatesIn } from '../../format/surroundings';
 import { t } from '../../l10n';
 import { printable } from '../../wording';
 import { type Diagnostic, diagnostic, placed, replacement, safeFix } from '../diagnostic';

@@ -1,19 +1,16 @@
 // The file as a whole: its braces, and its size once references are followed.
 import type { XDocument } from '../../format/document';
 import { canHold } from '../../format/nesting';
-import { sieve } from '../../format/sieve';
 import { t } from '../../l10n';
 import { memo } from '../../memo';
 import { frameLimitFault } from '../../scene/frames';
 import { type Diagnostic, diagnostic, replacement } from '../diagnostic';
 
-const straysIn = sieve(({ kind }) => kind === 'stray');
-
 export function* checkBraces(document: XDocument): Generator<Diagnostic> {
   const { tree, pieces, starts } = document;
   if (tree.faults.length === 0) return;
   // Stray text is mostly an object that has lost its heading. It has its own error, which covers one } later on.
-  const strays = straysIn(document).map((index) => starts[index]);
+  const strays = starts.filter((_, index) => pieces.at(index)?.kind === 'stray');
   let excused = 0;
   for (const fault of tree.faults) {
     if (fault.code === 'brace-extra' && strays[excused] < fault.start) {
@@ -51,6 +48,6 @@ export function checkFrameLimit({ tree }: XDocument): Diagnostic[] {
 
 /** False where it is a guess which children an object has, so that none can be said to be missing. */
 export const isNestingSure = memo(
-  (document: XDocument): boolean =>
-    document.tree.faults.length === 0 && !document.isCutShort && straysIn(document).length === 0,
+  ({ tree, pieces, isCutShort }: XDocument): boolean =>
+    tree.faults.length === 0 && !isCutShort && !pieces.some(({ kind }) => kind === 'stray'),
 );

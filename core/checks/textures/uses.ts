@@ -1,9 +1,9 @@
 import type { XDocument } from '../../format/document';
 import type { ObjectPiece } from '../../format/piece';
 import { type TextureUse, textureUsesOf } from '../../scene/mesh/texture-names';
-import { changesStrings, Keeper } from '../earlier';
+import { involvesStrings, Keeper } from '../keeper';
 
-const keeper = new Keeper<readonly { name: string; piece: ObjectPiece; index: number }[]>(changesStrings);
+const keeper = new Keeper<readonly { name: string; piece: ObjectPiece; index: number }[]>(involvesStrings);
 
 /** As `textureUsesOf`, but it needs no tree while only numbers change. */
 export function currentTextureUses(document: XDocument): TextureUse[] {

@@ -1,4 +1,4 @@
-/** In bytes. A slab lives as long as any run in it, so this bounds what one run can keep alive. */
+/** In bytes. A slab lives as long as any run in it, so those that we make are small. */
 const LARGEST_SLAB = 2 ** 18;
 
 /**

@@ -3,13 +3,12 @@ import { XDocument } from '../../../core/format/document';
 import { decodeText, detectEncoding, evidentEncoding } from '../../../core/format/encoding';
 import { sniffHeader } from '../../../core/format/header';
 import { TextReading } from '../../../core/format/text/text-reading';
-import { nextTurn } from '../../next-turn';
+import { CHARACTERS_IN_A_TURN, nextTurn } from '../../next-turn';
 
 const MEGABYTE = 2 ** 20;
 export const MOST_TEXT_BYTES = 64 * MEGABYTE;
 /** These are read in one go, so they have to be small. */
 const MOST_OTHER_BYTES = { bin: 8 * MEGABYTE, tzip: 2 * MEGABYTE, bzip: 2 * MEGABYTE };
-const CHARACTERS_IN_A_TURN = MEGABYTE / 4;
 
 /** Reads a model while the server goes on answering. Gives nothing for another kind of file, or one that is too large. */
 export async function readGently(bytes: Uint8Array): Promise<XDocument | undefined> {

@@ -46,6 +46,8 @@ it('starts from the bytecode that the build has saved', () => {
   });
   const result = spawnSync(process.execPath, ['--require', at('spy.cjs'), bundle, 'check', 'samples']);
   expect(result.stderr.toString().trim()).toBe('rejected: false');
+  const [bytecode] = fs.readdirSync('dist/bytecode');
+  expect(fs.readFileSync(`dist/bytecode/${bytecode}`).includes(process.cwd())).toBe(false);
 });
 
 it('finds the same without WebAssembly', () => {

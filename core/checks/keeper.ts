@@ -13,7 +13,7 @@ export interface ValueChange {
   readonly after: ObjectPiece;
 }
 
-export function changesStrings({ before, after }: ValueChange): boolean {
+export function involvesStrings({ before, after }: ValueChange): boolean {
   return before.values.strings.length + after.values.strings.length > 0;
 }
 
