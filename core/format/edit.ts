@@ -3,8 +3,9 @@ import { Budget, costsNoMore, isWithinLimits, MOST_BYTES } from './limits';
 import { reviseLineStarts } from './lines';
 import type { Piece } from './piece';
 import { editText, shift, type TextEdit } from './span';
-import { contextOf, firstToHaveSeen, leaveEarlierVersions } from './surroundings';
-import { PieceReader } from './text/piece-reader';
+import { contextOf, firstToHaveSeen, leaveEarlierVersions, templatesAmong, templatesFrom } from './surroundings';
+import { PieceReader, type Savings } from './text/piece-reader';
+import type { Template } from './template';
 import type { Revision } from './text/rescan';
 
 /** More edits than this are applied as one, which reads the text between them again but only once. */
@@ -49,22 +50,28 @@ function applyTogether({ document, isRough }: Draft, edits: readonly TextEdit[])
 
   const revision = revisionOf(pieces[first], localEdits);
   const context = contextOf(document, first);
+  const templates = templatesFrom(document, first);
   // An opened comment or string can swallow what follows, so more is taken in until the reader falls back in step.
   for (let margin = FIRST_MARGIN; ; margin *= 16) {
-    const reread = readUntilInStep(document, context, edited, touchedEnd, margin, revision);
+    const reread = readUntilInStep(document, context, edited, touchedEnd, margin, { revision, templates });
     if (!reread) continue;
     if (revision && reread.pieces.length > 0) reviseLineStarts(reread.pieces[0], revision);
     const replaced = pieces.slice(first, reread.resume);
     const kept = keepIdentities(reread.pieces, replaced);
     const middle = edits.length > 1 ? withOwnText(kept, reread, context) : kept;
     const spliced = replaceRange(pieces, first, reread.resume, middle);
-    const hasTemplate = reread.pieces.concat(replaced).some(({ kind }) => kind === 'template');
     const next = new XDocument(spliced, undefined, document);
     leaveEarlierVersions(next);
     const isSurelyWithin = costsNoMore(reread.pieces, replaced) && next.starts[spliced.length] <= MOST_BYTES;
-    if (isSurelyWithin || isWithinLimits(spliced)) return { document: next, isRough: isRough || hasTemplate };
+    if (isSurelyWithin || isWithinLimits(spliced))
+      return { document: next, isRough: isRough || !declareTheSame(reread.pieces, replaced) };
     return { document: readText(document.textOf(0, first) + edited + document.textOf(touchedEnd)), isRough: false };
   }
+}
+
+function declareTheSame(pieces: readonly Piece[], others: readonly Piece[]): boolean {
+  const [these, those] = [templatesAmong(pieces), templatesAmong(others)];
+  return these.length === those.length && these.every((template, index) => template === those[index]);
 }
 
 function replaceRange(pieces: readonly Piece[], from: number, to: number, others: readonly Piece[]): Piece[] {
@@ -95,12 +102,12 @@ function readUntilInStep(
   edited: string,
   next: number,
   margin: number,
-  revision: Revision | undefined,
+  savings: Savings,
 ): Reread | undefined {
   const end = old.starts[next] + margin;
   const isPartial = end < old.starts[old.pieces.length];
   const text = edited + old.slice({ start: old.starts[next], end });
-  const reader = new PieceReader(text, context, { revision });
+  const reader = new PieceReader(text, context, savings);
   const pieces: Piece[] = [];
   const budget = new Budget();
   let resume = next;
@@ -147,8 +154,12 @@ function withOwnText(kept: Piece[], { text, pieces }: Reread, context: readonly 
   });
 }
 
-/** Only what follows a piece can make the same text read differently, and that shows in these. */
+/** What follows a piece, or a template before it, can make the same text read differently, and that shows in these. */
 function isReadAlike(a: Piece, b: Piece): boolean {
   const isSound = a.faults.length === 0 && b.faults.length === 0;
-  return isSound && a.kind === b.kind && a.lookahead === b.lookahead && a.parts === b.parts;
+  const isSameThing = a.kind === b.kind && templateOf(a) === templateOf(b) && nameOf(a) === nameOf(b);
+  return isSound && isSameThing && a.lookahead === b.lookahead && a.parts === b.parts;
 }
+
+const templateOf = (piece: Piece): Template | undefined => ('template' in piece ? piece.template : undefined);
+const nameOf = (piece: Piece): string => ('name' in piece ? piece.name : '');

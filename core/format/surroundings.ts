@@ -2,6 +2,7 @@
 import type { XDocument } from './document';
 import type { Piece } from './piece';
 import { sieve } from './sieve';
+import type { Template } from './template';
 
 /** Nearly every piece looks no further than this past its end. */
 const USUAL_LOOKAHEAD = 128;
@@ -20,6 +21,16 @@ export function firstToHaveSeen(document: XDocument, offset: number): number {
 /** Of the pieces before `index`, those that have a say in how it is read. */
 export function contextOf(document: XDocument, index: number): Piece[] {
   return [0, ...templatesIn(document)].filter((each) => each < index).map((each) => document.pieces[each]);
+}
+
+/** What the pieces from `index` on declare. */
+export function templatesFrom(document: XDocument, index: number): Template[] {
+  const later = templatesIn(document).filter((each) => each >= index);
+  return templatesAmong(later.map((each) => document.pieces[each]));
+}
+
+export function templatesAmong(pieces: readonly Piece[]): Template[] {
+  return pieces.flatMap((piece) => (piece.kind === 'template' && piece.template ? [piece.template] : []));
 }
 
 /** A sieve keeps the version that it last saw alive, so each new one is shown to them at once. */

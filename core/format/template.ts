@@ -51,6 +51,16 @@ export function createTemplate(name: string, members: readonly Member[], guid?: 
   return { kind: 'template', name, guid, members, slots: slotsOf(members), leastSize, depth };
 }
 
+/** Whether two declarations say the same, of the very same types. */
+export function areDeclaredAlike(a: Template, b: Template): boolean {
+  const isAlike = (member: Member, index: number): boolean => {
+    const { name, type, isArray, fixedLength, countedBy } = b.members[index];
+    const hasSameSize = member.fixedLength === fixedLength && member.countedBy.join() === countedBy.join();
+    return member.name === name && member.type === type && member.isArray === isArray && hasSameSize;
+  };
+  return a.name === b.name && a.guid === b.guid && a.members.length === b.members.length && a.members.every(isAlike);
+}
+
 function leastSizeOf({ type, fixedLength, countedBy }: Member): number {
   if (countedBy.length > 0 || fixedLength === 0) return 0;
   return fixedLength * (type.kind === 'template' ? type.leastSize : 1);

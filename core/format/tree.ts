@@ -143,13 +143,23 @@ class TreeBuilder implements Tree {
   private close(index: number): ObjectNode | undefined {
     const indentation = this.indentationOf(index);
     while (this.top && isFurtherIn(this.top.indentation, indentation)) this.abandon(this.top);
-    if (this.top && !isFurtherIn(indentation, this.top.indentation)) return this.end(this.top);
+    const isSurplus = !this.top || isFurtherIn(indentation, this.top.indentation) || this.isDoubled(index, this.top);
+    if (this.top && !isSurplus) return this.end(this.top);
     this.slips++;
     // Stray values before it are an object that has lost its heading, and have their own fault.
     if (this.pieces[index - 1].kind === 'stray') return undefined;
     const start = this.starts[index];
     this.report({ code: 'brace-extra', start, end: start + 1, message: t('This } closes nothing. Remove it.') });
     return undefined;
+  }
+
+  /** Whether a brace stands right behind another, while the next line is indented as if the object went on. */
+  private isDoubled(index: number, { indentation }: OpenObject): boolean {
+    if (indentation === undefined || this.pieces[index - 1].kind !== 'close') return false;
+    const next = this.pieces.at(index + 1);
+    if (!next || this.indentationOf(index) !== undefined) return false;
+    const below = this.indentationOf(index + 1);
+    return isFurtherIn(below, indentation) || (next.kind === 'close' && below === indentation);
   }
 
   private end({ node, firstChild, outer }: OpenObject): ObjectNode {

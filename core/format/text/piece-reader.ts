@@ -7,7 +7,7 @@ import { Offsets } from '../offsets';
 import { NO_FAULTS, type ObjectPiece, type Piece, type PieceContent, pieceOf } from '../piece';
 import { shift, type Span } from '../span';
 import { standardTemplates } from '../standard-templates';
-import { TemplateScope } from '../template';
+import { areDeclaredAlike, type Template, TemplateScope } from '../template';
 import { RunBuilder } from '../values/run';
 import { Slabs } from '../values/slabs';
 import { interpret, repairedValues } from '../values/values';
@@ -23,9 +23,11 @@ const BYTE_ORDER_MARK = 0xfeff;
 const NO_GAPS = new Uint8Array();
 
 /** These only save time. */
-interface Savings {
+export interface Savings {
   /** What the first piece of the text was before an edit. */
   readonly revision?: Revision;
+  /** Those that the text declared before an edit, in order. One that is declared alike keeps its identity. */
+  readonly templates?: readonly Template[];
   /** Memory that values may be kept in. */
   readonly spare?: ArrayBufferLike;
 }
@@ -39,6 +41,7 @@ export class PieceReader {
   private readonly words = new Map<string, string>();
   private expectsHeader: boolean;
   private pieceStart = 0;
+  private declared = 0;
 
   /**
    * @param before The pieces of the file that come before `text`. Its header and its templates are enough.
@@ -138,8 +141,11 @@ export class PieceReader {
       scanner.fault('brace-missing', heading.type, t('{0} needs a { before its contents.', quoted(type)));
     if (!isTemplateKeyword(type)) return this.object(type, heading.name);
     const declaration = readTemplate(scanner, heading, scope);
-    if (declaration.template) scope.declare(declaration.template);
-    return declaration;
+    if (!declaration.template) return declaration;
+    const old = this.savings.templates?.at(this.declared++);
+    const template = old && areDeclaredAlike(old, declaration.template) ? old : declaration.template;
+    scope.declare(template);
+    return { ...declaration, template };
   }
 
   private object(type: string, named: Span): PieceContent<ObjectPiece> {

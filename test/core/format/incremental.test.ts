@@ -41,6 +41,13 @@ AnimationSet Wave {
 }
 `;
 
+const DECLARING = `${HEADER}template Pair { DWORD a; FLOAT b; }
+Pair { 1; 2.0; }
+template List { DWORD n; array Pair pairs[n]; [Pair] }
+
+List { 1; 1; 2.0;; Pair P { 3; 4.0; } Vector { 1.0; 2.0; 3.0; } }
+`;
+
 const TYPED = [
   '',
   '0',
@@ -140,6 +147,7 @@ describe('a document that is typed in', () => {
       SOUND.replace('{ 30; }', '{ 0; }').replaceAll('Arm', '腕').replace('{ Red }', '{ Blue }'),
       100,
     ],
+    ['a model that declares templates', DECLARING, 300],
     ['a sample', fs.readFileSync('samples/flag.x', 'utf8'), 30],
     ['a mesh of many blocks', GIANT, 30],
   ])('equals a fresh read of %s', { timeout: 120_000 }, (_, text, numRuns) => {
@@ -155,6 +163,21 @@ describe('a document that is typed in', () => {
       assert.deepEqual(document.pieces.map(withPlaces), fresh.pieces.map(withPlaces));
       assert.deepEqual(seenOf(document, [at]), seenOf(fresh, [at]));
     }
+  });
+
+  it('reads no object again for a comment behind a template, or while one stays broken', () => {
+    const typed = (original: XDocument, at: number, word: string) =>
+      [...word].reduce((document, text, n) => applyEdits(document, [{ start: at + n, end: at + n, text }]), original);
+    const lastObject = (document: XDocument) => document.tree.objects.at(-1).piece;
+    const document = readText(DECLARING);
+    const commented = typed(document, DECLARING.indexOf('\n\nList') + 1, '// hello');
+    expect(lastObject(commented)).toBe(lastObject(document));
+    expect(checkDocument(commented).map(({ code }) => code)).toEqual(checkDocument(document).map(({ code }) => code));
+    expect(checkDocument(commented).map(({ code }) => code)).toContain('child-restricted');
+    const at = DECLARING.indexOf('DWORD a');
+    const broken = typed(document, at, 'x');
+    expect(lastObject(broken)).not.toBe(lastObject(document));
+    expect(lastObject(typed(broken, at, 'yz'))).toBe(lastObject(broken));
   });
 
   it('starts to report what a change of values alone has broken', () => {

@@ -181,6 +181,11 @@ describe('recovery', () => {
     expect(problems(document)).toEqual([`brace-extra@${line + 1}`]);
   });
 
+  it.each([5, 6, 9, 13, 14])('finds the } that is typed twice on line %i', (line) => {
+    const document = read(LINES.with(line - 1, `${LINES[line - 1]}}`).join('\n'));
+    expect(problems(document)).toEqual([`brace-extra@${line}`]);
+  });
+
   it('nests the objects after a surplus } as loaders do, unless that puts them in strange places', () => {
     expect(outline(read('Frame A {\n  Frame B {\n  }\n  }\n  Frame C {\n  }\n}'))).toBe('Frame A(Frame B), Frame C');
     const set = 'AnimationSet {\n  Animation {\n  }\n  }\n  Animation {\n  }\n}';
