@@ -57,5 +57,12 @@ export async function expectWorkspaceCheckToWork(workbench: Workbench): Promise<
 export async function serverStarts(workbench: Workbench): Promise<string[]> {
   await workbench.runCommand('X File: Show Log');
   const log = await workbench.page.locator('.output-view .view-lines').innerText();
-  return [...log.replace(/\s+/g, ' ').matchAll(/has started (.*?)\./g)].map(([, where]) => where);
+  // Only the lines in view are in the page, so those that have been seen are kept, by their time.
+  const starts = seenStarts.get(workbench) ?? new Map<string, string>();
+  seenStarts.set(workbench, starts);
+  const lines = log.replace(/\s+/g, ' ').matchAll(/([\d:.]+) \[info\] \S+ \S+ has started (.*?)\./g);
+  for (const [, time, where] of lines) starts.set(time, where);
+  return [...starts.values()];
 }
+
+const seenStarts = new WeakMap<Workbench, Map<string, string>>();
