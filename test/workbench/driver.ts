@@ -100,6 +100,16 @@ export class Workbench {
     }, PATIENCE);
   }
 
+  /** Opens the menu of the light bulb. VS Code can drop the request for a newer one of its own, so this asks again. */
+  async openCodeActions(hasText: string): Promise<void> {
+    const menu = this.page.locator('.action-widget');
+    await vi.waitFor(async () => {
+      if (await menu.isVisible()) await this.page.keyboard.press('Escape');
+      await this.page.keyboard.press('Control+.');
+      await menu.locator('.monaco-list-row', { hasText }).first().waitFor(ONE_TRY);
+    }, PATIENCE);
+  }
+
   /** The rows in view in the Problems panel. Opening the panel, the first time, takes the keyboard. */
   async problems(): Promise<Problem[]> {
     const panel = this.page.locator('.markers-panel');

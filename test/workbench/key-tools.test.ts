@@ -33,7 +33,7 @@ test('a key is inserted from the light bulb, after a wrong answer, and undone in
   const { page } = workbench;
   await workbench.goTo(FIRST_KEY_LINE);
   await page.locator('.editor-instance :is(.lightBulbWidget, [class*="gutter-lightbulb"]):visible').waitFor();
-  await page.keyboard.press('Control+.');
+  await workbench.openCodeActions('Insert a key');
   await page.locator('.action-widget .monaco-list-row.focused', { hasText: 'Insert a key' }).waitFor();
   await page.keyboard.press('Enter');
   const input = prompt('Tick of the new key').locator('input[type="text"]');

@@ -102,7 +102,7 @@ describe('fixing', () => {
     await workbench.openFile('kind.x');
     await expect.poll(codes).toContain('integer-as-float');
     await workbench.goTo(2, 12);
-    await workbench.runCommand('Quick Fix...');
+    await workbench.openCodeActions('in the file');
     const actions = workbench.page.locator('.action-widget .monaco-list-row.action');
     await expect.poll(() => actions.nth(1).innerText()).toContain('in the file');
     await workbench.page.keyboard.press('ArrowDown');

@@ -92,8 +92,7 @@ test('the notice leads to the error, and a quick fix repairs it', async () => {
   await preview.button(`Line ${COUNT_LINE}`).click();
   await expect.poll(() => page.locator('[id="status.editor.selection"]').innerText()).toContain(`Ln ${COUNT_LINE},`);
   await page.locator('.editor-instance .monaco-editor.focused').waitFor();
-  await page.keyboard.press('Control+.');
-  await page.locator('.action-widget .monaco-list-row', { hasText: String(KEY_COUNT - 1) }).waitFor();
+  await workbench.openCodeActions(String(KEY_COUNT - 1));
   await page.keyboard.press('Enter');
   await expect.poll(() => workbench.problems()).toEqual([]);
   await preview.changeFrom(before).toBeGreaterThan(CLEARLY);
