@@ -45,9 +45,7 @@ export const BUNDLES = [
     ...node,
     entryPoints: { xfile: 'server/cli/main.ts' },
     external: ['vscode-languageserver/browser'],
-    // Its version for Node loads worker threads, which we do not use.
-    alias: { fflate: 'fflate/browser' },
-    plugins: [launched('dist/xfile.js')],
+    plugins: [replaced(/^fflate$/, './late-fflate.cjs'), launched('dist/xfile.js')],
   },
   { ...library, format: 'cjs' },
   { ...library, format: 'esm', outExtension: { '.js': '.mjs' } },
@@ -62,6 +60,12 @@ function keptApart(filter, bundle) {
     name: 'kept apart',
     setup: (build) => build.onResolve({ filter }, () => ({ path: bundle, external: true })),
   };
+}
+
+/** Has an import lead to a file beside this one. */
+function replaced(filter, file) {
+  const path = createRequire(import.meta.url).resolve(file);
+  return { name: 'replaced', setup: (build) => build.onResolve({ filter }, () => ({ path })) };
 }
 
 /** esbuild would copy the whole API for each file that imports it, which is most of the cost of activating. */

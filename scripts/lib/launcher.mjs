@@ -22,11 +22,16 @@ export function launched(bundle) {
       Object.assign(initialOptions, isPlain ? { banner: SHEBANG } : { ...asFunction, write: false, sourcemap: false });
       onEnd(async ({ errors, outputFiles }) => {
         if (errors.length > 0) return;
-        if (!isPlain) await writeLauncher(esbuild, outputFiles[0].text, file);
+        if (!isPlain) await writeLauncher(esbuild, inAscii(outputFiles[0].text), file);
         fs.chmodSync(file, 0o755);
       });
     },
   };
+}
+
+/** esbuild escapes all but regular expressions, and one wide character has V8 take twice as long over the whole text. */
+function inAscii(program) {
+  return program.replace(/[\u0080-\uffff]/g, (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`);
 }
 
 async function writeLauncher(esbuild, program, file) {
