@@ -44,6 +44,11 @@ export function safeFix(title: string, edits: Fix['edits']): Fix {
   return { title, isSafe: true, edits };
 }
 
+/** Nearly always both are empty, and then it costs nothing. */
+export function joined(some: readonly Diagnostic[], others: readonly Diagnostic[]): readonly Diagnostic[] {
+  return others.length === 0 ? some : some.concat(others);
+}
+
 export function isError({ severity }: Diagnostic): boolean {
   return severity === 'error';
 }

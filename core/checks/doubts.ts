@@ -2,7 +2,7 @@
 import type { XDocument } from '../format/document';
 import type { ObjectPiece } from '../format/piece';
 import type { Span } from '../format/span';
-import { ValueKind } from '../format/template';
+import * as ValueKind from '../format/value-kind';
 import { memo } from '../memo';
 import { keysOf } from '../scene/keys';
 import type { Code } from './codes';

@@ -1,6 +1,6 @@
 import type { ObjectPiece } from '../format/piece';
 import type { Span } from '../format/span';
-import { ValueKind } from '../format/template';
+import * as ValueKind from '../format/value-kind';
 import { ValuePlaces } from '../format/value-places';
 import { describePath, pathTo } from '../format/values/path';
 import type { Mistype } from '../format/values/values';
@@ -24,11 +24,14 @@ export class Subject {
 
   /** False for a stand-in, whose fault is reported elsewhere and about which nothing more can be said. */
   isNumber(index: number): boolean {
-    return this.places.isWritten(index) && !this.nonNumbers?.has(index);
+    return this.areAllNumbers || (this.places.isWritten(index) && !this.nonNumbers?.has(index));
+  }
+
+  get areAllNumbers(): boolean {
+    return !this.nonNumbers && !this.piece.values.sources;
   }
 
   areNumbers(first: number, count: number): boolean {
-    if (!this.nonNumbers && !this.piece.values.sources) return true;
     for (let index = first; index < first + count; index++) if (!this.isNumber(index)) return false;
     return true;
   }

@@ -6,7 +6,7 @@ import { isNestingSure } from '../checks/syntax/structure';
 import { objectsOf } from '../format/catalog';
 import type { XDocument } from '../format/document';
 import { numberOf } from '../format/members';
-import { ValueKind } from '../format/template';
+import * as ValueKind from '../format/value-kind';
 import type { ObjectNode, Tree } from '../format/tree';
 import { t } from '../l10n';
 import { memo } from '../memo';

@@ -3,7 +3,8 @@ import { clamp } from '../math/clamp';
 import { memo } from '../memo';
 import { standardOf } from './identity';
 import type { ObjectPiece } from './piece';
-import { type MemberType, type Template, ValueKind } from './template';
+import type { MemberType, Template } from './template';
+import * as ValueKind from './value-kind';
 import { walkValues } from './values/walk';
 
 /** Where a colour lies among the numbers of its object. */

@@ -1,6 +1,7 @@
 import { t } from '../l10n';
 import { quoted } from '../wording';
-import { createTemplate, type Member, type Template, type TemplateScope, ValueKind } from './template';
+import { createTemplate, type Member, type Template, type TemplateScope } from './template';
+import * as ValueKind from './value-kind';
 
 /** A member as a file declares it, with its type and dimensions still names. */
 export interface MemberDeclaration {

@@ -1,5 +1,6 @@
-import { lastAtMost, sharedEnds } from '../search';
+import { lastAtMost } from '../search';
 import type { TextEncoding } from './encoding';
+import { type Landmarks, landmarksOf } from './landmarks';
 import { isCutShort } from './limits';
 import { Lines } from './lines';
 import type { Piece } from './piece';
@@ -26,6 +27,7 @@ export class XDocument {
   readonly pieces: readonly Piece[];
   /** The offset of each piece, and lastly the length of the file. */
   readonly starts: readonly number[];
+  readonly landmarks: Landmarks;
   private builtTree: Tree | undefined;
   private builtLines: Lines | undefined;
 
@@ -40,7 +42,8 @@ export class XDocument {
   ) {
     const settled = earlier && earlier.origin === origin ? earlier.pieces : [];
     this.pieces = origin ? piecesAsStoredIn(origin.encoding, pieces, settled) : pieces;
-    this.starts = startsOf(this.pieces, earlier);
+    this.landmarks = landmarksOf(this.pieces, earlier?.landmarks);
+    this.starts = this.landmarks.starts;
     if (earlier?.builtLines) this.builtLines = new Lines(this.pieces, this.starts, earlier.builtLines);
   }
 
@@ -93,20 +96,6 @@ export class XDocument {
       .map((piece) => piece.text)
       .join('');
   }
-}
-
-/** Looking into each piece takes several times as long as copying, as they lie all over the memory. */
-function startsOf(pieces: readonly Piece[], earlier: XDocument | undefined): number[] {
-  const old = earlier?.starts ?? [0];
-  const { head, tail } = sharedEnds(earlier?.pieces ?? [], pieces);
-  const changedEnd = pieces.length - tail;
-  const starts = new Array<number>(pieces.length + 1);
-  for (let i = 0; i <= head; i++) starts[i] = old[i];
-  for (let i = head; i < changedEnd; i++) starts[i + 1] = starts[i] + pieces[i].text.length;
-  const lost = old.length - starts.length;
-  const growth = starts[changedEnd] - old[changedEnd + lost];
-  for (let i = changedEnd + 1; i < starts.length; i++) starts[i] = old[i + lost] + growth;
-  return starts;
 }
 
 /** Reads any text at all. What is wrong with it is in the pieces and the tree, for the checks to report. */

@@ -3,7 +3,7 @@ import { Budget, costsNoMore, isWithinLimits, MOST_BYTES } from './limits';
 import { reviseLineStarts } from './lines';
 import type { Piece } from './piece';
 import { editText, shift, type TextEdit } from './span';
-import { contextOf, firstToHaveSeen, leaveEarlierVersions, templatesAmong, templatesFrom } from './surroundings';
+import { contextOf, firstToHaveSeen, templatesAmong, templatesFrom } from './surroundings';
 import { PieceReader, type Savings } from './text/piece-reader';
 import type { Template } from './template';
 import type { Revision } from './text/rescan';
@@ -61,7 +61,6 @@ function applyTogether({ document, isRough }: Draft, edits: readonly TextEdit[])
     const middle = edits.length > 1 ? withOwnText(kept, reread, context) : kept;
     const spliced = replaceRange(pieces, first, reread.resume, middle);
     const next = new XDocument(spliced, undefined, document);
-    leaveEarlierVersions(next);
     const isSurelyWithin = costsNoMore(reread.pieces, replaced) && next.starts[spliced.length] <= MOST_BYTES;
     if (isSurelyWithin || isWithinLimits(spliced))
       return { document: next, isRough: isRough || !declareTheSame(reread.pieces, replaced) };

@@ -43,10 +43,16 @@ export function numbersOf(piece: ObjectPiece, name: string): Float64Array {
   return memberOf(piece, name).numbers;
 }
 
-export function numberOf(piece: ObjectPiece, name: string): number | undefined {
+/** The index of a member's first value, if it has one. */
+export function startOfMember(piece: ObjectPiece, name: string): number | undefined {
   const index = indexOfMember(piece, name);
-  const { numbers, memberStarts } = piece.values;
-  return index >= 0 && memberStarts[index] < memberStarts[index + 1] ? numbers[memberStarts[index]] : undefined;
+  const { memberStarts } = piece.values;
+  return index >= 0 && memberStarts[index] < memberStarts[index + 1] ? memberStarts[index] : undefined;
+}
+
+export function numberOf(piece: ObjectPiece, name: string): number | undefined {
+  const start = startOfMember(piece, name);
+  return start === undefined ? undefined : piece.values.numbers[start];
 }
 
 export function stringOf(piece: ObjectPiece, name: string): string {

@@ -1,6 +1,7 @@
 import { standardOf } from './identity';
 import { standardTemplates } from './standard-templates';
-import { type Member, type Template, ValueKind } from './template';
+import type { Member, Template } from './template';
+import * as ValueKind from './value-kind';
 import type { PathStep } from './values/path';
 import { memo } from '../memo';
 

@@ -1,5 +1,4 @@
-/** What a value looks like in the file. A slot of a template is never `Malformed`. */
-export const ValueKind = { Integer: 0, Float: 1, String: 2, Malformed: 3 } as const;
+import * as ValueKind from './value-kind';
 
 export interface Primitive {
   readonly kind: 'primitive';

@@ -6,7 +6,8 @@ import { decodeText, type TextEncoding } from './encoding';
 import { Offsets } from './offsets';
 import type { ObjectPiece, Piece } from './piece';
 import { TemplateScope } from './template';
-import { Char, Scanner } from './text/scanner';
+import * as Char from './text/char';
+import { Scanner } from './text/scanner';
 import { scanValues } from './text/value-scan';
 import { RunBuilder } from './values/run';
 

@@ -141,6 +141,7 @@ class TreeBuilder implements Tree {
 
   /** Gives the object that the brace closes, if any. */
   private close(index: number): ObjectNode | undefined {
+    if (this.top && this.evidence !== 'indentation') return this.end(this.top);
     const indentation = this.indentationOf(index);
     while (this.top && isFurtherIn(this.top.indentation, indentation)) this.abandon(this.top);
     const isSurplus = !this.top || isFurtherIn(indentation, this.top.indentation) || this.isDoubled(index, this.top);

@@ -3,7 +3,7 @@ import { memo } from '../memo';
 import type { XDocument } from './document';
 import type { ObjectPiece } from './piece';
 import { shift, type Span } from './span';
-import { ValueKind } from './template';
+import * as ValueKind from './value-kind';
 import { ValuePlaces } from './value-places';
 import { type WalkStep, walkValues } from './values/walk';
 

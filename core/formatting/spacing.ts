@@ -1,5 +1,6 @@
 import type { TextEdit } from '../format/span';
-import { Char, isLineBreak } from '../format/text/scanner';
+import * as Char from '../format/text/char';
+import { isLineBreak } from '../format/text/scanner';
 import type { Lead } from './tokens';
 
 export interface Style {

@@ -2,7 +2,8 @@
 import { HEADER_LENGTH, MAGIC } from '../format/header';
 import type { ObjectPiece, Piece, ReferencePiece } from '../format/piece';
 import type { Span } from '../format/span';
-import { Char, isLineBreak, Scanner } from '../format/text/scanner';
+import * as Char from '../format/text/char';
+import { isLineBreak, Scanner } from '../format/text/scanner';
 import { ValueLayout } from '../format/text/value-layout';
 import { rowStartsOf } from './rows';
 

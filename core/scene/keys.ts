@@ -1,4 +1,4 @@
-import { extentOfMember, numberOf } from '../format/members';
+import { extentOfMember, startOfMember } from '../format/members';
 import type { ObjectPiece } from '../format/piece';
 import { countEqual } from '../format/values/alike';
 import { pieceMemo } from '../memo';
@@ -23,6 +23,9 @@ export const KEY_HEAD = 2;
 
 /** The keys of an AnimationKey, as written. */
 export class KeyList {
+  /** Where `keyType` stands among the object's numbers, and what it is. NaN if it is not there. */
+  readonly typeAt: number | undefined;
+  readonly code: number;
   /** None if `keyType` is unknown. */
   readonly type: KeyType | undefined;
   /** Where each key starts among the object's numbers. */
@@ -36,9 +39,10 @@ export class KeyList {
   private readonly numbers: Float64Array;
 
   constructor(piece: ObjectPiece) {
-    const code = numberOf(piece, 'keyType');
-    this.type = code === undefined ? undefined : KEY_TYPES[code];
     this.numbers = piece.values.numbers;
+    this.typeAt = startOfMember(piece, 'keyType');
+    this.code = this.typeAt === undefined ? NaN : this.numbers[this.typeAt];
+    this.type = KEY_TYPES[this.code];
     const { start, end } = extentOfMember(piece, 'keys');
     const size = (this.commonSize = commonSizeOf(this.numbers, start, end));
     this.starts =

@@ -1,7 +1,8 @@
 import type { TemplatePiece } from '../format/piece';
 import type { Span } from '../format/span';
 import { readName } from '../format/text/name';
-import { Char, Scanner } from '../format/text/scanner';
+import * as Char from '../format/text/char';
+import { Scanner } from '../format/text/scanner';
 import { memo } from '../memo';
 
 export interface Word extends Span {

@@ -2,7 +2,8 @@
 import type { XDocument } from '../format/document';
 import type { ObjectPiece, Piece, ReferencePiece } from '../format/piece';
 import type { Span } from '../format/span';
-import { Char, Scanner } from '../format/text/scanner';
+import * as Char from '../format/text/char';
+import { Scanner } from '../format/text/scanner';
 import { readString } from '../format/text/strings';
 import type { ObjectNode, Tree } from '../format/tree';
 import { memo } from '../memo';

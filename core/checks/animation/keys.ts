@@ -2,9 +2,8 @@
 //
 // Most of a large file is keys with nothing wrong, so each rule first looks for suspects in one tight loop. Those
 // over rotations write their products out, as the engine puts a fraction on the heap when it does not inline a call.
-import { extentOfMember } from '../../format/members';
 import { type KeyList, keysOf } from '../../scene/keys';
-import { type Diagnostic, NO_DIAGNOSTICS } from '../diagnostic';
+import { type Diagnostic, joined, NO_DIAGNOSTICS } from '../diagnostic';
 import { isIntact, type Subject } from '../subject';
 import { checkKeyTimes } from './key-times';
 import { checkKeyType } from './key-types';
@@ -13,17 +12,13 @@ import { checkQuaternions } from './quaternions';
 import { checkSigns } from './signs';
 
 export function checkKeys(subject: Subject): readonly Diagnostic[] {
-  if (subject.piece.standard !== 'AnimationKey') return NO_DIAGNOSTICS;
   const keys = keysOf(subject.piece);
-  const keyType = extentOfMember(subject.piece, 'keyType');
-  const hasType = keyType.start < keyType.end && subject.isNumber(keyType.start);
+  const hasType = keys.typeAt !== undefined && subject.isNumber(keys.typeAt);
   const kind = keys.type?.name;
-  const found = hasType ? checkKeyType(subject, keys) : [];
-  found.push(...checkKeyTimes(subject, keys));
-  if (kind === 'rotation' && areSound(subject, keys)) found.push(...checkSigns(subject, keys));
-  if (kind === 'matrix' && areSound(subject, keys)) found.push(...checkMatrices(subject, keys));
-  if (kind === 'rotation' && hasType) found.push(...checkQuaternions(subject, keys));
-  return found;
+  let found = joined(hasType ? checkKeyType(subject, keys) : NO_DIAGNOSTICS, checkKeyTimes(subject, keys));
+  if (kind === 'rotation' && areSound(subject, keys)) found = joined(found, checkSigns(subject, keys));
+  if (kind === 'matrix' && areSound(subject, keys)) found = joined(found, checkMatrices(subject, keys));
+  return kind === 'rotation' && hasType ? joined(found, checkQuaternions(subject, keys)) : found;
 }
 
 /** Whether each key can be held against its neighbours. */

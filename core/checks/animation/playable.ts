@@ -4,7 +4,8 @@ import type { XDocument } from '../../format/document';
 import { numberOf } from '../../format/members';
 import type { ObjectPiece } from '../../format/piece';
 import type { ObjectNode, ReferenceNode, Tree } from '../../format/tree';
-import { memo, pieceMemo } from '../../memo';
+import { memo } from '../../memo';
+import { keysOf } from '../../scene/keys';
 import { namesOf } from '../../scene/names';
 import { affecting, type Diagnostic } from '../diagnostic';
 import type { ValueChange } from '../keeper';
@@ -13,9 +14,7 @@ import { boundTo } from '../names/bindings';
 import { referencesIn } from '../objects';
 
 export const MATRIX_TYPE = 4;
-const PLAYED_TYPES = [0, 1, 2, MATRIX_TYPE];
-/** As bits: any of rotation, scale and translation, or matrices alone. */
-const PLAYABLE_MIXES = [0b1, 0b10, 0b11, 0b100, 0b101, 0b110, 0b111, 1 << MATRIX_TYPE];
+const COMPONENT_TYPES = [0, 1, 2];
 const EMPTIES_SET = refuses('drops this animation and then refuses the file, as its set has no other that plays');
 
 /** An AnimationKey that has keys. */
@@ -36,9 +35,10 @@ export function blocksOf({ children }: ObjectNode, tree: Tree): Block[] {
 }
 
 /** None if it has no keys. */
-const keyTypeOf = pieceMemo((piece: ObjectPiece): number | undefined =>
-  numberOf(piece, 'nKeys') === 0 ? undefined : (numberOf(piece, 'keyType') ?? NaN),
-);
+function keyTypeOf(piece: ObjectPiece): number | undefined {
+  const { length, code } = keysOf(piece);
+  return length === 0 && numberOf(piece, 'nKeys') === 0 ? undefined : code;
+}
 
 /** Whether a change can alter which Animations Direct3D plays. */
 export function changesKeyType({ before, after }: ValueChange): boolean {
@@ -71,7 +71,7 @@ const framesMovedIn = memo((tree: Tree) => {
 });
 
 function bind(animation: ObjectNode, tree: Tree): ObjectNode | undefined {
-  if (!PLAYABLE_MIXES.includes(typesIn(animation, tree))) return undefined;
+  if (!goTogether(blocksOf(animation, tree))) return undefined;
   for (const child of animation.children) {
     const node = child.kind === 'reference' ? boundTo(child, tree) : undefined;
     if (node?.piece.standard === 'Frame') return node;
@@ -79,14 +79,11 @@ function bind(animation: ObjectNode, tree: Tree): ObjectNode | undefined {
   return undefined;
 }
 
-/** A bit for the `keyType` of each block, or 0 if one is unknown or there twice. */
-function typesIn(animation: ObjectNode, tree: Tree): number {
-  let types = 0;
-  for (const { keyType } of blocksOf(animation, tree)) {
-    if (!PLAYED_TYPES.includes(keyType) || types & (1 << keyType)) return 0;
-    types |= 1 << keyType;
-  }
-  return types;
+/** Matrices alone, or any of rotation, scale and translation, once each. */
+function goTogether(blocks: readonly Block[]): boolean {
+  const types = blocks.map(({ keyType }) => keyType);
+  if (types[0] === MATRIX_TYPE) return types.length === 1;
+  return types.length > 0 && types.every((type, index) => COMPONENT_TYPES.includes(type) && types.indexOf(type) === index);
 }
 
 /** The Animations of the sets in which none plays. */

@@ -6,7 +6,6 @@ import { type Diagnostic, diagnostic } from '../diagnostic';
 import { isIntact, type Subject } from '../subject';
 
 export function checkTickRate(subject: Subject): Diagnostic[] {
-  if (subject.piece.standard !== 'AnimTicksPerSecond') return [];
   const { start, numbers } = memberOf(subject.piece, 'AnimTicksPerSecond');
   if (numbers.length === 0 || numbers[0] > 0 || !subject.isNumber(start)) return [];
   const message = t(
@@ -17,7 +16,7 @@ export function checkTickRate(subject: Subject): Diagnostic[] {
 }
 
 export function checkCompressedSet({ piece }: Subject): Diagnostic[] {
-  if (piece.standard !== 'CompressedAnimationSet' || !isIntact(piece)) return [];
+  if (!isIntact(piece)) return [];
   const { problem } = compressedSetOf(piece);
   return problem === undefined ? [] : [diagnostic('compressed-set-invalid', typeSpan(piece), problem)];
 }

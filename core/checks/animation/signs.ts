@@ -22,8 +22,8 @@ function flipsAmong(numbers: Float64Array, starts: readonly number[]): number[] 
   for (let key = 1; key < starts.length; key++) {
     const a = starts[key - 1] + KEY_HEAD;
     const b = starts[key] + KEY_HEAD;
-    let cosine = 0;
-    for (let k = 0; k < 4; k++) cosine += numbers[a + k] * numbers[b + k];
+    const cosine =
+      numbers[a] * numbers[b] + numbers[a + 1] * numbers[b + 1] + numbers[a + 2] * numbers[b + 2] + numbers[a + 3] * numbers[b + 3];
     if (!(cosine >= HALF_TURN)) flips.push(key);
   }
   return flips;

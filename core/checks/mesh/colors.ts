@@ -7,7 +7,7 @@ const ALPHA = 3;
 
 export function checkOpacity(subject: Subject): Diagnostic[] {
   const { piece, places } = subject;
-  if (piece.standard !== 'Material' || !isIntact(piece) || numbersOf(piece, 'faceColor')[ALPHA] !== 0) return [];
+  if (!isIntact(piece) || numbersOf(piece, 'faceColor')[ALPHA] !== 0) return [];
   const at = memberOf(piece, 'faceColor').start + ALPHA;
   if (!subject.isNumber(at)) return [];
   const span = places.span(at);

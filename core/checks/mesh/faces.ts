@@ -2,31 +2,17 @@
 import { amounts } from '../../amounts';
 import { memberOf, numberOf } from '../../format/members';
 import type { ObjectPiece } from '../../format/piece';
-import type { StandardName } from '../../format/standard-templates';
 import { t } from '../../l10n';
 import { affecting, type Diagnostic, diagnostic, folded } from '../diagnostic';
-import { LOADS, REFUSES } from '../effects';
+import { REFUSES } from '../effects';
 import { isIntact, type Subject } from '../subject';
-import { faceStartsOf } from './face-starts';
-import { type Pool, reportIndices } from './indices';
-
-const PATCHES = { count: 'nVertices', amount: amounts.vertices, effects: {} };
-
-const FACE_LISTS: Partial<Record<StandardName, { count: string } & Omit<Pool, 'size'>>> = {
-  Mesh: {
-    count: 'nVertices',
-    amount: amounts.vertices,
-    effects: { d3dx: REFUSES, assimp: LOADS, irrlicht: LOADS },
-  },
-  PatchMesh: PATCHES,
-  PatchMesh9: PATCHES,
-  MeshNormals: { count: 'nNormals', amount: amounts.normals, effects: { d3dx: REFUSES } },
-};
+import { faceListOf, faceStartsOf } from './face-lists';
+import { reportIndices } from './indices';
 
 export function checkFaces(subject: Subject): Diagnostic[] {
   const { piece, places } = subject;
-  const list = piece.standard && FACE_LISTS[piece.standard];
-  if (!list || !isIntact(piece)) return [];
+  if (!isIntact(piece)) return [];
+  const list = faceListOf(piece);
   const { numbers } = piece.values;
   const size = numberOf(piece, list.count) ?? Infinity;
   const { small, outside } = surveyFaces(numbers, faceStartsOf(piece), size);

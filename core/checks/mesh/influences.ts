@@ -1,7 +1,7 @@
 // What all the SkinWeights of a mesh add up to at each vertex.
 import { numberOf, numbersOf } from '../../format/members';
 import type { ObjectPiece } from '../../format/piece';
-import { faceStartsOf } from './face-starts';
+import { faceStartsOf } from './face-lists';
 
 /** Exporters round weights, and drop the smallest. */
 const SUM_TOLERANCE = 0.02;
@@ -71,12 +71,14 @@ function sortOut(sums: Float64Array, counts: Uint32Array, isUsed: Uint8Array): I
   const unbalanced: number[] = [];
   const crowded: number[] = [];
   let most = 0;
-  for (let vertex = 0; vertex < sums.length; vertex++) {
+  for (let vertex = 0, { length } = sums; vertex < length; vertex++) {
     if (!isUsed[vertex]) continue;
-    most = Math.max(most, counts[vertex]);
-    if (sums[vertex] === 0) unweighted.push(vertex);
-    else if (Math.abs(sums[vertex] - 1) > SUM_TOLERANCE) unbalanced.push(vertex);
-    if (counts[vertex] > MOST_HARDWARE_INFLUENCES) crowded.push(vertex);
+    const sum = sums[vertex];
+    const count = counts[vertex];
+    if (count > most) most = count;
+    if (sum === 0) unweighted.push(vertex);
+    else if (sum - 1 > SUM_TOLERANCE || 1 - sum > SUM_TOLERANCE) unbalanced.push(vertex);
+    if (count > MOST_HARDWARE_INFLUENCES) crowded.push(vertex);
   }
   return { sums, most, unweighted, unbalanced, crowded };
 }

@@ -4,7 +4,6 @@ import type { XDocument } from '../../format/document';
 import { GUIDS, standardOf } from '../../format/identity';
 import type { TemplatePiece } from '../../format/piece';
 import type { Template } from '../../format/template';
-import { templatesIn } from '../../format/surroundings';
 import { t } from '../../l10n';
 import { printable } from '../../wording';
 import { type Diagnostic, diagnostic, placed, replacement, safeFix } from '../diagnostic';
@@ -15,9 +14,9 @@ import { guidSpanOf } from './text';
 const KEYWORD = { start: 0, end: 'template'.length };
 
 export function* checkDeclarations(document: XDocument): Generator<Diagnostic> {
-  const { pieces, starts } = document;
+  const { pieces, starts, templates } = document.landmarks;
   const restrictions = new Map<Template | undefined, ReadonlySet<string>>();
-  for (const index of templatesIn(document)) {
+  for (const index of templates) {
     const piece = pieces[index];
     if (piece.kind !== 'template' || !piece.template || piece.faults.length > 0) continue;
     for (const local of checkGuid(document, piece, piece.template, starts[index])) yield placed(local, starts[index]);

@@ -3,7 +3,7 @@ import type { Fault, FaultCode, Piece } from '../../format/piece';
 import type { TextEdit } from '../../format/span';
 import { isFalseSpace } from '../../format/text/scanner';
 import { t } from '../../l10n';
-import { type Diagnostic, diagnostic, type Fix, folded, NO_DIAGNOSTICS, safeFix } from '../diagnostic';
+import { type Diagnostic, diagnostic, type Fix, folded, safeFix } from '../diagnostic';
 import { groupBy } from '../objects';
 
 const FIXES: Partial<Record<FaultCode, (faults: readonly Fault[], text: string) => Fix[]>> = {
@@ -14,11 +14,7 @@ const FIXES: Partial<Record<FaultCode, (faults: readonly Fault[], text: string) 
   'comment-block': recomment,
 };
 
-export function reportFaults({ faults, text }: Piece): readonly Diagnostic[] {
-  return faults.length > 0 ? report(faults, text) : NO_DIAGNOSTICS;
-}
-
-function report(faults: readonly Fault[], text: string): Diagnostic[] {
+export function reportFaults({ faults, text }: Piece): Diagnostic[] {
   return [...groupBy(faults, ({ code }) => code)].flatMap(([code, alike]) =>
     folded(
       alike,

@@ -1,11 +1,11 @@
 // A second pass over the text of values that the reader has found untidy, for what stands between them.
 import type { ObjectPiece } from '../../format/piece';
 import type { Span } from '../../format/span';
-import { Char, Scanner } from '../../format/text/scanner';
+import * as Char from '../../format/text/char';
+import { Scanner } from '../../format/text/scanner';
 import { readString } from '../../format/text/strings';
 
 // Plain constants, because the bundler inlines these but not the properties of an object.
-const { Space, Comma, Semicolon, Minus, Dot, Zero, Nine, Slash } = Char;
 
 /** More of one slip than this are left for after these have been fixed. */
 const MOST_NOTED = 1_000_000;
@@ -66,20 +66,21 @@ function scanPlainNumbers(scanner: Scanner, cursor: Cursor, { separators, joined
   let { value, isClosed } = cursor;
   while (at < length) {
     const first = text.charCodeAt(at);
-    if (first <= Space) at++;
-    else if (first === Semicolon || first === Comma) {
+    if (first <= Char.Space) at++;
+    else if (first === Char.Semicolon || first === Char.Comma) {
       if (isClosed) note(extra, at);
-      isClosed ||= first === Comma;
+      isClosed ||= first === Char.Comma;
       if (value >= 0) separators[value]++;
       at++;
     } else {
       let end = at;
       let char = first;
-      while (char >= Minus && char <= Nine && char !== Slash && ++end < length) char = text.charCodeAt(end);
-      if (first === Dot || (char !== Comma && char !== Semicolon && char > Space)) break;
+      while (char >= Char.Minus && char <= Char.Nine && char !== Char.Slash && ++end < length)
+        char = text.charCodeAt(end);
+      if (first === Char.Dot || (char !== Char.Comma && char !== Char.Semicolon && char > Char.Space)) break;
       value++;
-      const isDigit = end - at === (first === Minus ? 2 : 1);
-      if (isDigit && text.charCodeAt(end - 1) === Zero && isDecimalComma(text, end)) note(joinedZeros, value);
+      const isDigit = end - at === (first === Char.Minus ? 2 : 1);
+      if (isDigit && text.charCodeAt(end - 1) === Char.Zero && isDecimalComma(text, end)) note(joinedZeros, value);
       isClosed = false;
       at = end;
     }
@@ -91,7 +92,11 @@ function scanPlainNumbers(scanner: Scanner, cursor: Cursor, { separators, joined
 
 /** Whether the integer that ends at `end` and the value after it look like one number in continental style. */
 export function isDecimalComma(text: string, end: number): boolean {
-  return text.charCodeAt(end) === Comma && text.charCodeAt(end + 1) >= Zero && text.charCodeAt(end + 1) <= Nine;
+  return (
+    text.charCodeAt(end) === Char.Comma &&
+    text.charCodeAt(end + 1) >= Char.Zero &&
+    text.charCodeAt(end + 1) <= Char.Nine
+  );
 }
 
 function skipUnusualValue(scanner: Scanner, { oddNumbers }: Gaps): void {
@@ -110,7 +115,7 @@ export function separatorsIn(text: string, from: number, most = Infinity): numbe
   const scanner = new Scanner(text, from);
   const offsets: number[] = [];
   for (scanner.skipTrivia(); offsets.length < most; scanner.skipTrivia()) {
-    if (!scanner.take(Semicolon) && !scanner.take(Comma)) break;
+    if (!scanner.take(Char.Semicolon) && !scanner.take(Char.Comma)) break;
     offsets.push(scanner.at - 1);
   }
   return offsets;

@@ -1,8 +1,10 @@
 // The commas and semicolons among an object's values, and the form of its numbers.
 import type { ObjectPiece } from '../../format/piece';
 import type { Span, TextEdit } from '../../format/span';
-import { type MemberType, ValueKind } from '../../format/template';
-import { Char, Scanner } from '../../format/text/scanner';
+import type { MemberType } from '../../format/template';
+import * as ValueKind from '../../format/value-kind';
+import * as Char from '../../format/text/char';
+import { Scanner } from '../../format/text/scanner';
 import { readString } from '../../format/text/strings';
 import { separatorsOf } from '../../format/values/gap';
 import { t, tn } from '../../l10n';

@@ -4,6 +4,7 @@ import type { ObjectPiece } from '../../format/piece';
 import type { StandardName } from '../../format/standard-templates';
 import { countEqual, endOfRepeats } from '../../format/values/alike';
 import { separatorsOf } from '../../format/values/gap';
+import * as GapCode from '../../format/values/gap-code';
 import { KEY_HEAD, keysOf } from '../../scene/keys';
 
 /** Is told the fewest and the most separators that may follow each value that ends a row. Any other takes one. */
@@ -98,13 +99,16 @@ class Inspection extends RowEnds {
   private passSingles(end: number): void {
     const { gaps } = this;
     for (let at = this.next; at < end; at++) {
-      if (separatorsOf(gaps[at]) !== 1) this.areRight = false;
+      if (gaps[at] < LEAST_SINGLE || gaps[at] > MOST_SINGLE) this.areRight = false;
       if (end - at > LONGEST_ROW) at = endOfRepeats(gaps, 1, at + 1, end) - 1;
     }
     this.next = end;
   }
 }
 
+/** The codes of gaps with one separator lie between these. */
+const LEAST_SINGLE = GapCode.HasComma;
+const MOST_SINGLE = GapCode.OneSemicolon | GapCode.EndsLine;
 /** That of a matrix key. What is longer is a list, whose gaps are mostly the same. */
 const LONGEST_ROW = 18;
 

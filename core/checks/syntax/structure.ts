@@ -2,7 +2,6 @@
 import type { XDocument } from '../../format/document';
 import { canHold } from '../../format/nesting';
 import { t } from '../../l10n';
-import { memo } from '../../memo';
 import { frameLimitFault } from '../../scene/frames';
 import { type Diagnostic, diagnostic, replacement } from '../diagnostic';
 
@@ -10,7 +9,7 @@ export function* checkBraces(document: XDocument): Generator<Diagnostic> {
   const { tree, pieces, starts } = document;
   if (tree.faults.length === 0) return;
   // Stray text is mostly an object that has lost its heading. It has its own error, which covers one } later on.
-  const strays = starts.filter((_, index) => pieces.at(index)?.kind === 'stray');
+  const strays = document.landmarks.strays.map((index) => starts[index]);
   let excused = 0;
   for (const fault of tree.faults) {
     if (fault.code === 'brace-extra' && strays[excused] < fault.start) {
@@ -47,7 +46,6 @@ export function checkFrameLimit({ tree }: XDocument): Diagnostic[] {
 }
 
 /** False where it is a guess which children an object has, so that none can be said to be missing. */
-export const isNestingSure = memo(
-  ({ tree, pieces, isCutShort }: XDocument): boolean =>
-    tree.faults.length === 0 && !isCutShort && !pieces.some(({ kind }) => kind === 'stray'),
-);
+export function isNestingSure({ tree, landmarks, isCutShort }: XDocument): boolean {
+  return tree.faults.length === 0 && !isCutShort && landmarks.strays.length === 0;
+}

@@ -11,7 +11,6 @@ const LONG_NAME = 10;
 
 /** Exporters add templates of their own without declaring them, so only a near miss of a standard one is reported. */
 export function checkTemplateName({ piece }: Subject): Diagnostic[] {
-  if (piece.template) return [];
   const meant = nearestName(piece.type, standardNames, piece.type.length < LONG_NAME ? 1 : 2);
   if (meant === undefined) return [];
   const span = typeSpan(piece);

@@ -5,7 +5,8 @@ import { type ObjectPiece, type Piece, typeSpan } from '../../format/piece';
 import { sieve } from '../../format/sieve';
 import type { Span } from '../../format/span';
 import type { MemberType } from '../../format/template';
-import { Char, Scanner } from '../../format/text/scanner';
+import * as Char from '../../format/text/char';
+import { Scanner } from '../../format/text/scanner';
 import { t } from '../../l10n';
 import { memo, pieceMemo } from '../../memo';
 import { printable } from '../../wording';
@@ -15,6 +16,7 @@ import {
   type Diagnostic,
   diagnostic,
   folded,
+  joined,
   NO_DIAGNOSTICS,
   placed,
   replacement,
@@ -49,8 +51,8 @@ const suspectsIn = sieve((piece) => {
 });
 
 export const checkObjectText = remember((piece): readonly Diagnostic[] => {
-  const found = checkSeparators(piece).concat(checkTypes(piece), checkGuid(piece), checkNuls(piece));
-  return found.length > 0 ? found : NO_DIAGNOSTICS;
+  const inValues = joined(joined(NO_DIAGNOSTICS, checkSeparators(piece)), checkTypes(piece));
+  return joined(joined(inValues, checkGuid(piece)), checkNuls(piece));
 }, pieceMemo);
 
 function checkOtherText(document: XDocument, index: number): Diagnostic[] {
@@ -107,7 +109,7 @@ function checkGuid(piece: Piece): Diagnostic[] {
 
 /** Padding, from a tool that wrote out its whole buffer. */
 function checkNuls({ text }: Piece): Diagnostic[] {
-  if (!endsInNul(text)) return [];
+  if (!text.trimEnd().endsWith('\0')) return [];
   const start = text.indexOf('\0');
   if (!/^[\0\s]+$/.test(text.slice(start))) return [];
   const span = { start, end: text.lastIndexOf('\0') + 1 };
@@ -115,12 +117,6 @@ function checkNuls({ text }: Piece): Diagnostic[] {
     { ...span, text: text.slice(start, span.end).replaceAll('\0', '') },
   ]);
   return [diagnostic('character-nul', span, t('There are NUL characters in the text here. Remove them.'), [fix])];
-}
-
-function endsInNul(text: string): boolean {
-  let last = text.length - 1;
-  while (last > 0 && text.charCodeAt(last) <= Char.Space && text.charCodeAt(last) !== 0) last--;
-  return text.charCodeAt(last) === 0;
 }
 
 /** Ctrl+Z, with which DOS programs end a text. */

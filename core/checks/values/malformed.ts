@@ -1,6 +1,6 @@
 // Words that stand among the values but are no numbers.
 import type { Span } from '../../format/span';
-import { ValueKind } from '../../format/template';
+import * as ValueKind from '../../format/value-kind';
 import { writtenKinds } from '../../format/text/value-scan';
 import { t } from '../../l10n';
 import { quoted } from '../../wording';

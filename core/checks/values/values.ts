@@ -2,7 +2,8 @@
 import { memberOf } from '../../format/members';
 import type { ObjectPiece } from '../../format/piece';
 import type { Span } from '../../format/span';
-import { type Template, ValueKind } from '../../format/template';
+import type { Template } from '../../format/template';
+import * as ValueKind from '../../format/value-kind';
 import type { Miscount } from '../../format/values/miscount';
 import { t } from '../../l10n';
 import { keysOf } from '../../scene/keys';

@@ -1,7 +1,8 @@
 import type { Span } from '../span';
 import type { TemplateScope } from '../template';
 import { opensObject, readName } from './name';
-import { Char, isSeparator, type Scanner } from './scanner';
+import * as Char from './char';
+import { isSeparator, type Scanner } from './scanner';
 
 /** The `Type name {` that opens an object or a template declaration. */
 export interface Heading {

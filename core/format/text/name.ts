@@ -1,5 +1,6 @@
 import type { Span } from '../span';
-import { Char, isLineBreak, type Scanner } from './scanner';
+import * as Char from './char';
+import { isLineBreak, type Scanner } from './scanner';
 
 /** Names with spaces are illegal but exist. The bound keeps a line of prose from being scanned once per word. */
 const MOST_WORDS_IN_NAME = 8;

@@ -2,29 +2,7 @@ import { t } from '../../l10n';
 import { MOST_PARTS, TooManyParts } from '../limits';
 import type { Fault, FaultCode } from '../piece';
 import type { Span } from '../span';
-
-export const Char = {
-  LineFeed: 0x0a,
-  Return: 0x0d,
-  Space: 0x20,
-  Quote: 0x22,
-  Hash: 0x23,
-  Star: 0x2a,
-  Plus: 0x2b,
-  Comma: 0x2c,
-  Minus: 0x2d,
-  Dot: 0x2e,
-  Slash: 0x2f,
-  Zero: 0x30,
-  Nine: 0x39,
-  Semicolon: 0x3b,
-  Less: 0x3c,
-  Backslash: 0x5c,
-  OpenBrace: 0x7b,
-  CloseBrace: 0x7d,
-  Undecodable: 0xfffd,
-  End: -1,
-} as const;
+import * as Char from './char';
 
 /** A comment opens with two characters, so that is how far any decision looks ahead at the least. */
 const PEEK = 2;
@@ -121,12 +99,17 @@ export class Scanner {
 
   /** Skips white space and comments, and tells whether a line ended among them. */
   skipTrivia(): boolean {
-    let lineEnded = this.skipWhiteSpace();
-    for (let char = this.peek(); char <= Char.Slash || char >= FIRST_NON_ASCII; char = this.peek()) {
-      if (this.startsComment(this.at)) this.skipComment();
+    const { text } = this;
+    let lineEnded = false;
+    while (this.at < text.length) {
+      const char = text.charCodeAt(this.at);
+      if (char <= Char.Space) {
+        lineEnded ||= char === Char.LineFeed || char === Char.Return;
+        this.at++;
+      } else if (char > Char.Slash && char < FIRST_NON_ASCII) break;
+      else if (this.startsComment(this.at)) this.skipComment();
       else if (isFalseSpace(char)) this.skipFalseSpaces();
       else break;
-      lineEnded = this.skipWhiteSpace() || lineEnded;
     }
     return lineEnded;
   }
@@ -174,19 +157,6 @@ export class Scanner {
     const match = GUID.exec(this.text.slice(this.at, this.at + LONGEST_GUID));
     this.at += match?.[0].length ?? 0;
     return match?.[1].toUpperCase();
-  }
-
-  private skipWhiteSpace(): boolean {
-    const { text } = this;
-    let { at } = this;
-    let lineEnded = false;
-    for (; at < text.length; at++) {
-      const char = text.charCodeAt(at);
-      if (char > Char.Space) break;
-      if (char < Char.Space) lineEnded ||= isLineBreak(char);
-    }
-    this.at = at;
-    return lineEnded;
   }
 
   private skipFalseSpaces(): void {

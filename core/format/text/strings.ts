@@ -1,6 +1,7 @@
 import { t } from '../../l10n';
 import { partsOfString } from '../limits';
-import { Char, isLineBreak, isSeparator, type Scanner } from './scanner';
+import * as Char from './char';
+import { isLineBreak, isSeparator, type Scanner } from './scanner';
 
 /**
  * Reads the string that opens at the cursor. Only `\\` and `\"` count as escapes: any other backslash is far more

@@ -5,7 +5,8 @@ import type { PieceContent, TemplatePiece } from '../piece';
 import type { Span } from '../span';
 import type { Template, TemplateScope } from '../template';
 import { type Heading, peekHeading } from './heading';
-import { Char, isSeparator, type Scanner } from './scanner';
+import * as Char from './char';
+import { isSeparator, type Scanner } from './scanner';
 
 /** A bracket after U+FFFD may be the second half of a character that was decoded wrongly. */
 const LETTER = String.raw`(?:[^ [\]]|(?<=\uFFFD)[[\]])`;

@@ -1,11 +1,13 @@
 import type { Offsets } from '../offsets';
 import type { ObjectPiece } from '../piece';
-import { TemplateScope, ValueKind } from '../template';
+import { TemplateScope } from '../template';
+import * as ValueKind from '../value-kind';
 import { BLOCK } from '../values/block';
 import { LEAST_LARGE_NUMBER, RunBuilder } from '../values/run';
 import { peekHeading } from './heading';
 import { scanPlainNumbers } from './numbers/plain-numbers';
-import { Char, isFalseSpace, Scanner } from './scanner';
+import * as Char from './char';
+import { isFalseSpace, Scanner } from './scanner';
 import { readString } from './strings';
 
 const NUMBER = /^[+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?$/i;

@@ -1,7 +1,8 @@
 // Faces and keys are most of the values that have no fixed size, and both are a few values of which the last counts
 // those that follow. Such rows are passed by a flat loop, where other templates need recursion.
 import { memo } from '../../memo';
-import { type Template, ValueKind } from '../template';
+import type { Template } from '../template';
+import * as ValueKind from '../value-kind';
 import { countEqual, endOfRepeats } from './alike';
 import type { ValueRun } from './run';
 

@@ -1,4 +1,5 @@
-import { type Member, type MemberType, type Template, ValueKind } from '../template';
+import type { Member, MemberType, Template } from '../template';
+import * as ValueKind from '../value-kind';
 import { endOfRepeats } from './alike';
 import { countedRowOf, countTwins, endOfSoundRow } from './counted-row';
 import type { ValueRun } from './run';
@@ -43,7 +44,7 @@ export class Fitter {
   /** Where `member` ends. `counts` holds the value of each earlier member as a count, and is given this one's. */
   member(member: Member, counts: number[], from: number, to: number): number {
     let length = member.fixedLength;
-    for (const index of member.countedBy) length *= counts[index];
+    if (member.isArray) for (const index of member.countedBy) length *= counts[index];
     counts.push(from < to ? this.countAt(from) : NaN);
     return this.array(member.type, length, from, to);
   }

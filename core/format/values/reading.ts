@@ -1,4 +1,4 @@
-import { ValueKind } from '../template';
+import * as ValueKind from '../value-kind';
 import type { Miscount } from './miscount';
 import type { ValueRun } from './run';
 import { INVENTED, type Sources } from './sources';

@@ -1,7 +1,8 @@
 // When the counts do not add up, find out what the author meant. Each member in turn is suspected of holding the
 // slip: those before it must fit from the start, and those after it must fit up to the end. The suspect's values are
 // then cut into rows along separators or line breaks, and the explanation that needs the fewest slips wins.
-import { type Member, type MemberType, type Template, ValueKind } from '../template';
+import type { Member, MemberType, Template } from '../template';
+import * as ValueKind from '../value-kind';
 import { Fitter, MISFIT } from './fit';
 import { semicolonsOf } from './gap';
 import { Cost, MOST_PADDING, MOST_SLIPS, Reading, resized } from './reading';

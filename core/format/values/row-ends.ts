@@ -1,8 +1,10 @@
 // Finds where rows end. A repair passes over a giant object up to ten times, so these loops look at nothing but bytes.
-import { type Template, ValueKind } from '../template';
+import type { Template } from '../template';
+import * as ValueKind from '../value-kind';
 import { endOfRepeats } from './alike';
 import { countedRowOf, countTwins } from './counted-row';
-import { GapCode, separatorsOf } from './gap';
+import { separatorsOf } from './gap';
+import * as GapCode from './gap-code';
 import type { ValueRun } from './run';
 
 export interface Punctuated {
@@ -35,9 +37,8 @@ export const LAST_FLOAT: RowEnd = { codes: NO_MARK.codes, isAfterFloats: true };
 /** The index of the first value from `from` on that ends a row, or `to` if none before that does. */
 export function nextRowEnd({ run: { kinds }, gaps }: Punctuated, mark: RowEnd, from: number, to: number): number {
   const { codes, isAfterFloats } = mark;
-  const { Float, Integer } = ValueKind;
   let at = from;
-  if (isAfterFloats) while (at < to && !(kinds[at] === Float && kinds[at + 1] === Integer)) at++;
+  if (isAfterFloats) while (at < to && !(kinds[at] === ValueKind.Float && kinds[at + 1] === ValueKind.Integer)) at++;
   else while (at < to && codes[gaps[at]] === 0) at++;
   return at;
 }

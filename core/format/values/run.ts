@@ -1,6 +1,6 @@
-import { ValueKind } from '../template';
+import * as ValueKind from '../value-kind';
 import type { Block } from './block';
-import { GapCode } from './gap';
+import * as GapCode from './gap-code';
 import { Slabs } from './slabs';
 
 /** The values of one object in file order, before any template has been applied to them. */

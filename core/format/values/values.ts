@@ -1,5 +1,6 @@
 import { standardTemplates } from '../standard-templates';
-import { type Template, ValueKind } from '../template';
+import type { Template } from '../template';
+import * as ValueKind from '../value-kind';
 import { Fitter } from './fit';
 import type { Miscount } from './miscount';
 import { MOST_REPAIRED_VALUES, repair } from './repair';
@@ -47,7 +48,7 @@ export function interpret(
   if (run === NO_VALUES && !declared?.members.length) return { template: declared, values: EMPTY };
   if (!declared) return { template: undefined, values: { ...EMPTY, numbers: run.numbers, strings: run.strings } };
   const values = exactValues(declared, run);
-  if (values && (mayBeShifted(declared, values) || mayHaveTradedPlaces(values))) {
+  if (values && values.mistypes.length > 0 && (mayBeShifted(declared, values) || mayHaveTradedPlaces(values))) {
     const recovered = recover(declared);
     if (recovered.miscounts.length === 1 && recovered.mistypes.length === 0)
       return { template: declared, values: recovered };
@@ -61,7 +62,6 @@ export function interpret(
 
 /** In a small mesh that lacks a value, the last vertex takes in the count of the faces, and the rest can fit by luck. */
 function mayBeShifted({ members }: Template, { mistypes, memberStarts }: Values): boolean {
-  if (mistypes.length === 0) return false;
   return members.slice(0, -1).some(({ type, countedBy }, i) => {
     if (type.kind !== 'template' || !type.slots || countedBy.length === 0) return false;
     const end = memberStarts[i + 1];
@@ -100,14 +100,9 @@ export function fittingPart(template: Template, run: ValueRun): Values {
   const memberStarts = fitter.memberStarts(template, 0, numbers.length);
   const member = template.members.at(memberStarts.length - 1);
   if (!member && memberStarts.at(-1) === numbers.length) {
-    const mistypes = fitter.mistyped.map((index) => ({ index, kind: kinds[index] }));
-    return {
-      numbers,
-      strings,
-      memberStarts,
-      mistypes: mistypes.length > 0 ? mistypes : EMPTY.mistypes,
-      miscounts: EMPTY.miscounts,
-    };
+    const { mistyped } = fitter;
+    const mistypes = mistyped.length > 0 ? mistyped.map((index) => ({ index, kind: kinds[index] })) : EMPTY.mistypes;
+    return { numbers, strings, memberStarts, mistypes, miscounts: EMPTY.miscounts };
   }
   const from = member ? Math.max(0, fitter.misfitAt) : memberStarts[memberStarts.length - 1];
   const to = member ? Math.min(from + 1, numbers.length) : numbers.length;

@@ -1,6 +1,7 @@
 // The values of an object in binary data, as text has to show them: each of the kind that its slot asks for.
 import { bitsOf, floatOf } from '../../checks/values/retype';
-import { type Template, ValueKind } from '../template';
+import type { Template } from '../template';
+import * as ValueKind from '../value-kind';
 import type { ValueRun } from '../values/run';
 import { forEachSlot } from './slots';
 

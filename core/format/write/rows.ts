@@ -1,5 +1,6 @@
 // The canonical separators: a semicolon ends each member, and commas join the elements of an array.
-import { type MemberType, type Template, ValueKind } from '../template';
+import type { MemberType, Template } from '../template';
+import * as ValueKind from '../value-kind';
 import type { ValueRun } from '../values/run';
 import { lengthOf } from './slots';
 

@@ -4,7 +4,7 @@ import { t } from '../../l10n';
 import { quoted } from '../../wording';
 import { memberOf } from '../members';
 import type { ObjectPiece } from '../piece';
-import { ValueKind } from '../template';
+import * as ValueKind from '../value-kind';
 import { writtenKinds } from '../text/value-scan';
 import { ValuePlaces } from '../value-places';
 import type { ValueRun } from '../values/run';

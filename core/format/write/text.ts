@@ -2,7 +2,7 @@
 import { t } from '../../l10n';
 import type { Declaration, Transcript } from '../binary/transcript';
 import type { ObjectPiece, Piece } from '../piece';
-import { ValueKind } from '../template';
+import * as ValueKind from '../value-kind';
 import { NO_VALUES } from '../values/run';
 import { valuesForText } from './binary-values';
 import { refuseOversize } from './byte-writer';

@@ -1,6 +1,6 @@
 // Files are nearly all numbers, so digits go straight into a typed array: no token, no substring.
 import type { Offsets } from '../../offsets';
-import { GapCode } from '../../values/gap';
+import * as GapCode from '../../values/gap-code';
 import type { RunBuilder } from '../../values/run';
 import type { Scanner } from '../scanner';
 import { Chunk } from './chunk';
@@ -28,14 +28,16 @@ export function scanPlainNumbers(scanner: Scanner, run: RunBuilder, most: number
   }
 }
 
-function empty({ notes, numbers, kinds, gaps, bounds }: Tray, run: RunBuilder, into: Offsets | undefined): void {
+function empty(tray: Tray, run: RunBuilder, into: Offsets | undefined): void {
+  const { notes } = tray;
   const count = notes[Note.Count];
   const first = run.length;
-  if (notes[Note.IsUntidy]) run.noteUntidy();
+  if (notes[Note.Untidiness]) run.noteUntidy();
   if (notes[Note.HasLargeNumber]) run.noteLargeNumber();
   if (notes[Note.FirstJoinedZero] !== NONE) run.noteJoinedZero(first + notes[Note.FirstJoinedZero]);
-  if (first > 0) run.gaps[first - 1] = gaps[0];
+  if (first > 0) run.gaps[first - 1] = tray.gaps[0];
   if (count === 0) return;
-  run.append(numbers.subarray(0, count), kinds.subarray(0, count), gaps.subarray(1, 1 + count));
-  into?.append(bounds.subarray(0, 2 * count));
+  const { numbers, kinds, gaps } = tray.head(count);
+  run.append(numbers, kinds, gaps);
+  into?.append(tray.bounds.subarray(0, 2 * count));
 }

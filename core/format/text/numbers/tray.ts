@@ -9,8 +9,8 @@ export const EXACT_DIGITS = 15;
 /** Those of `LEAST_LARGE_NUMBER`. */
 export const LARGE_DIGITS = 10;
 
-/** Indexes of `notes`. The last is that of a value, or `NONE`. */
-export const Note = { Count: 0, IsUntidy: 1, HasLargeNumber: 2, FirstJoinedZero: 3 } as const;
+/** Indexes of `notes`. `Untidiness` is 0 or not, and the last is the index of a value, or `NONE`. */
+export const Note = { Count: 0, Untidiness: 1, HasLargeNumber: 2, FirstJoinedZero: 3 } as const;
 export const NONE = -1;
 
 /** Where each part starts, in bytes. */
@@ -25,6 +25,12 @@ export const Place = {
   Text: 21 * BLOCK,
 } as const;
 
+interface Found {
+  readonly numbers: Float64Array;
+  readonly kinds: Uint8Array;
+  readonly gaps: Uint8Array;
+}
+
 export class Tray {
   readonly numbers: Float64Array;
   /** The start and the end of each value. */
@@ -36,6 +42,8 @@ export class Tray {
   readonly gaps: Uint8Array;
   /** A byte beyond ASCII must follow it, which ends every loop without a test of its own. */
   readonly text: Uint8Array;
+  /** By their length, as views take longer to make than a short run takes to read. */
+  private readonly heads = new Array<Found | undefined>(BLOCK + 1);
 
   constructor(buffer = new ArrayBuffer(TRAY_BYTES)) {
     this.numbers = new Float64Array(buffer, Place.Numbers, BLOCK);
@@ -46,6 +54,15 @@ export class Tray {
     this.gaps = new Uint8Array(buffer, Place.Gaps - 1, BLOCK + 1);
     this.text = new Uint8Array(buffer, Place.Text);
     for (let power = 0, value = 1; power <= EXACT_DIGITS; power++, value *= 10) this.powersOfTen[power] = value;
+  }
+
+  /** So many values from the first on, each with the gap after it. */
+  head(count: number): Found {
+    return (this.heads[count] ??= {
+      numbers: this.numbers.subarray(0, count),
+      kinds: this.kinds.subarray(0, count),
+      gaps: this.gaps.subarray(1, 1 + count),
+    });
   }
 }
 

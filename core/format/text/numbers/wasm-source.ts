@@ -3,9 +3,9 @@
 //
 // Node 20 inlines no calls in WebAssembly, so the steps are pasted into one function. They decide by branches wherever
 // they can: a processor that guesses those is several numbers ahead, and one that waits for arithmetic is not.
-import { ValueKind } from '../../template';
-import { GapCode } from '../../values/gap';
-import { Char } from '../scanner';
+import * as ValueKind from '../../value-kind';
+import * as GapCode from '../../values/gap-code';
+import * as Char from '../char';
 import { EXACT_DIGITS, LARGE_DIGITS, NONE, Note, Place } from './tray';
 
 const int = (value: number): string => `(i32.const ${value})`;
@@ -164,5 +164,5 @@ export const WASM_SOURCE = `
           ${increase('$count')}
           (br $nextValue)))
       ${note(Note.Count, '(local.get $count)')}
-      ${note(Note.IsUntidy, `(i32.and (local.get $followedGaps) ${int(GapCode.HasComma)})`)}
+      ${note(Note.Untidiness, `(i32.and (local.get $followedGaps) ${int(GapCode.HasComma)})`)}
       (local.get $at)))`;
