@@ -6,7 +6,6 @@ import type { TextEncoding } from '../core/format/encoding';
 import { MAGIC, SNIFFED_BYTES } from '../core/format/header';
 import { MOST_BYTES } from '../core/format/limits';
 import { t } from '../core/l10n';
-import { bytesReadAhead } from './read-ahead';
 import { hasHeaderEarly, MOST_BYTES_BEFORE_HEADER, textOf } from './sniff';
 
 /** A file that cannot be opened or understood. The message is for the user, and leaves naming the file to the caller. */
@@ -20,7 +19,7 @@ export interface ModelFile {
 
 export async function readModel(file: string, encoding: TextEncoding | undefined): Promise<ModelFile> {
   // One byte past the limit is enough for the reader to report it.
-  const bytes = (await bytesReadAhead(file)) ?? (await readStart(file, MOST_BYTES + 1));
+  const bytes = await readStart(file, MOST_BYTES + 1);
   // Once there is this text, the bytes have been written over, and it stands for them.
   let ascii: string | undefined;
   return {

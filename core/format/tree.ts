@@ -46,8 +46,10 @@ export function buildTree(pieces: readonly Piece[], starts: readonly number[]): 
   // The braces that would pair up are in the part that was not read.
   if (isCutShort(pieces)) return { objects: plain.objects, owners: plain.owners, faults: [] };
   if (plain.faults.length === 0) return plain;
-  const [indented, nested] = [nest('indentation'), nest('nesting')];
-  const best = [indented, nested, plain].reduce((a, b) => (isLikelier(b, a) ? b : a));
+  const indented = nest('indentation');
+  // No nesting gets by with less than one slip.
+  const rivals = indented.oddities > 1 ? [nest('nesting'), plain] : [];
+  const best = rivals.reduce((a, b) => (isLikelier(b, a) ? b : a), indented);
   // Indentation finds a surplus brace, but where nothing else speaks against it, objects stay where loaders put them.
   const followsLoaders = plain.faults[0].code === 'brace-extra' && !isLikelier(best, plain);
   const { objects, owners } = followsLoaders ? plain : best;
