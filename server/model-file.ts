@@ -19,7 +19,11 @@ export interface ModelFile {
 
 export async function readModel(file: string, encoding: TextEncoding | undefined): Promise<ModelFile> {
   // One byte past the limit is enough for the reader to report it.
-  const bytes = await readStart(file, MOST_BYTES + 1);
+  return modelIn(file, await readStart(file, MOST_BYTES + 1), encoding);
+}
+
+/** @param bytes All of the file. They may be written over. */
+export function modelIn(file: string, bytes: Uint8Array, encoding: TextEncoding | undefined): ModelFile {
   // Once there is this text, the bytes have been written over, and it stands for them.
   let ascii: string | undefined;
   return {

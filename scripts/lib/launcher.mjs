@@ -5,6 +5,13 @@ import path from 'node:path';
 import { root } from './project.mjs';
 
 const SHEBANG = { js: '#!/usr/bin/env node' };
+const PLAIN = { banner: SHEBANG, define: { HEAD_START: 'undefined' } };
+const AS_FUNCTION = {
+  banner: { js: '(function (require, __filename, __dirname, HEAD_START) {' },
+  footer: { js: '})' },
+  write: false,
+  sourcemap: false,
+};
 const HASH_LENGTH = 16;
 const LONGEST_REHEARSAL_MS = 60_000;
 
@@ -17,9 +24,8 @@ export function launched(bundle) {
   return {
     name: 'launched',
     setup({ initialOptions, onEnd, esbuild }) {
-      const asFunction = { banner: { js: '(function (require, __filename, __dirname) {' }, footer: { js: '})' } };
       const isPlain = !initialOptions.minify;
-      Object.assign(initialOptions, isPlain ? { banner: SHEBANG } : { ...asFunction, write: false, sourcemap: false });
+      Object.assign(initialOptions, isPlain ? PLAIN : AS_FUNCTION);
       onEnd(async ({ errors, outputFiles }) => {
         if (errors.length > 0) return;
         if (!isPlain) await writeLauncher(esbuild, inAscii(outputFiles[0].text), file);
@@ -39,6 +45,7 @@ async function writeLauncher(esbuild, program, file) {
   await esbuild.build({
     entryPoints: [path.join(root, 'server/cli/launcher.ts')],
     outfile: file,
+    bundle: true,
     platform: 'node',
     format: 'cjs',
     minify: true,

@@ -41,7 +41,7 @@ ${ENCODING_HELP}
 
 --target, --rule and --texture-folder may be repeated.`,
 
-  async run(args, terminal) {
+  async run(args, terminal, headStart) {
     const { values, positionals } = parseOptions(args, OPTIONS);
     const report = reportIn(values.format, terminal);
     const options = parseCheckOptions(values);
@@ -65,7 +65,13 @@ ${ENCODING_HELP}
     }
 
     const giveUp = report.addFailure.bind(report);
-    const exit = await forEachModel(positionals, terminal, { encoding, searchesFolders: true, visit, giveUp });
+    const exit = await forEachModel(positionals, terminal, {
+      encoding,
+      searchesFolders: true,
+      headStart,
+      visit,
+      giveUp,
+    });
     await report.end();
     return exit;
   },

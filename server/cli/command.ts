@@ -1,4 +1,5 @@
 import { parseArgs, type ParseArgsConfig } from 'node:util';
+import type { HeadStart } from './read-ahead';
 import type { Terminal } from './terminal';
 
 export const Exit = { Sound: 0, FileHasErrors: 1, CannotRun: 2 } as const;
@@ -7,7 +8,7 @@ export interface Command {
   readonly summary: string;
   readonly help: string;
   /** Gives the exit code. */
-  run(args: string[], terminal: Terminal): Promise<number>;
+  run(args: string[], terminal: Terminal, headStart?: HeadStart): Promise<number>;
 }
 
 /** A wrong call. The message is for the user. */

@@ -4,10 +4,11 @@ import { isError } from '../../core/checks/diagnostic';
 import type { XDocument } from '../../core/format/document';
 import { encodingNamed, TEXT_ENCODINGS, type TextEncoding } from '../../core/format/encoding';
 import { printable, quoted } from '../../core/wording';
-import { FileError, type ModelFile, readModel } from '../model-file';
+import { FileError, type ModelFile, modelIn, readModel } from '../model-file';
 import { Exit, UsageError } from './command';
 import { jsonOf, jsonParts } from './json';
 import { type Input, inputsOf } from './paths';
+import type { HeadStart } from './read-ahead';
 import type { Terminal } from './terminal';
 
 export const FILE_OPTIONS = {
@@ -60,6 +61,7 @@ export function askEachFile<Answer extends object>(
 interface Visitor {
   readonly encoding: TextEncoding | undefined;
   readonly searchesFolders: boolean;
+  readonly headStart?: HeadStart;
   /** Gives the file's exit code. It may throw a `FileError`. */
   visit(model: ModelFile): Promise<number>;
   giveUp(file: string, reason: string): void;
@@ -69,10 +71,16 @@ interface Visitor {
 export async function forEachModel(paths: readonly string[], terminal: Terminal, visitor: Visitor): Promise<number> {
   if (paths.length === 0) throw new UsageError('Name at least one file.');
 
-  async function visit({ file, error }: Input): Promise<number> {
+  async function read(file: string, isFirst: boolean): Promise<ModelFile> {
+    // By the time of any later file, a fix may have changed it under another name.
+    const bytes = isFirst && visitor.headStart?.file === file ? await visitor.headStart.bytes : undefined;
+    return bytes ? modelIn(file, bytes, visitor.encoding) : readModel(file, visitor.encoding);
+  }
+
+  async function visit({ file, error }: Input, isFirst: boolean): Promise<number> {
     try {
       if (error) throw error;
-      return await visitor.visit(await readModel(file, visitor.encoding));
+      return await visitor.visit(await read(file, isFirst));
     } catch (thrown) {
       if (!(thrown instanceof FileError)) throw thrown;
       terminal.complain(printable(`xfile: ${file}: ${thrown.message}`));
@@ -86,7 +94,7 @@ export async function forEachModel(paths: readonly string[], terminal: Terminal,
   let exit: number = Exit.Sound;
   for (const [index, input] of inputs.entries()) {
     terminal.showProgress(`[${index + 1}/${inputs.length}] ${printable(input.file)}`);
-    exit = Math.max(exit, await visit(input));
+    exit = Math.max(exit, await visit(input, index === 0));
   }
   terminal.showProgress('');
   return exit;

@@ -1,6 +1,10 @@
 import { setFlagsFromString } from 'node:v8';
+import type { HeadStart } from './read-ahead';
 import { run } from './run';
 import { processTerminal } from './terminal';
+
+/** The launcher hands it in. */
+declare const HEAD_START: HeadStart | undefined;
 
 const argv = process.argv.slice(2);
 if (argv[0] === 'check') {
@@ -10,4 +14,6 @@ if (argv[0] === 'check') {
   if (process.versions.node.startsWith('20.')) setFlagsFromString('--no-turbo-inlining');
 }
 
-void run(argv, processTerminal()).then((code) => (process.exitCode = code));
+void run(argv, processTerminal(), HEAD_START).then((code) => (process.exitCode = code));
+// Once all is written, Node would spend a while on giving back memory that the system takes back anyway.
+process.once('beforeExit', () => process.exit());

@@ -7,6 +7,7 @@ import { format } from './format';
 import { info } from './info';
 import { lsp } from './lsp';
 import { pose } from './pose';
+import type { HeadStart } from './read-ahead';
 import type { Terminal } from './terminal';
 
 const COMMANDS = new Map<string, Command>(Object.entries({ check, format, convert, info, pose, lsp }));
@@ -22,7 +23,7 @@ The exit code is 0 when all is well, 1 for errors in the files, and 2 for a wron
 or a file that cannot be opened.`;
 
 /** Carries out one call of the command, and gives its exit code. */
-export async function run(argv: readonly string[], terminal: Terminal): Promise<number> {
+export async function run(argv: readonly string[], terminal: Terminal, headStart?: HeadStart): Promise<number> {
   const [name = '', ...args] = argv;
   const command = COMMANDS.get(name);
   if (name === '') {
@@ -39,7 +40,7 @@ export async function run(argv: readonly string[], terminal: Terminal): Promise<
   }
   try {
     if (!command) throw new UsageError(`There is no command ${quoted(name)}.`);
-    return await command.run(args, terminal);
+    return await command.run(args, terminal, headStart);
   } catch (error) {
     const help = `Run "xfile ${command ? `${name} ` : ''}--help" for the usage.`;
     if (error instanceof UsageError) terminal.complain(`xfile: ${printable(error.message)}\n${help}`);

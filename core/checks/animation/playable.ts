@@ -83,7 +83,9 @@ function bind(animation: ObjectNode, tree: Tree): ObjectNode | undefined {
 function goTogether(blocks: readonly Block[]): boolean {
   const types = blocks.map(({ keyType }) => keyType);
   if (types[0] === MATRIX_TYPE) return types.length === 1;
-  return types.length > 0 && types.every((type, index) => COMPONENT_TYPES.includes(type) && types.indexOf(type) === index);
+  return (
+    types.length > 0 && types.every((type, index) => COMPONENT_TYPES.includes(type) && types.indexOf(type) === index)
+  );
 }
 
 /** The Animations of the sets in which none plays. */

@@ -57,7 +57,9 @@ function reportZero(subject: Subject, keys: KeyList, zero: readonly number[]): D
         keys.time(first),
       );
       const edits = (): TextEdit[] => zero.map((key) => ({ ...subject.places.span(indexOf(keys, key)), text: '1.0' }));
-      return diagnostic('quaternion-zero', span, message, [{ title: t('Leave the frame unturned'), isSafe: false, edits }]);
+      return diagnostic('quaternion-zero', span, message, [
+        { title: t('Leave the frame unturned'), isSafe: false, edits },
+      ]);
     },
   );
 }

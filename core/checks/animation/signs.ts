@@ -23,7 +23,10 @@ function flipsAmong(numbers: Float64Array, starts: readonly number[]): number[] 
     const a = starts[key - 1] + KEY_HEAD;
     const b = starts[key] + KEY_HEAD;
     const cosine =
-      numbers[a] * numbers[b] + numbers[a + 1] * numbers[b + 1] + numbers[a + 2] * numbers[b + 2] + numbers[a + 3] * numbers[b + 3];
+      numbers[a] * numbers[b] +
+      numbers[a + 1] * numbers[b + 1] +
+      numbers[a + 2] * numbers[b + 2] +
+      numbers[a + 3] * numbers[b + 3];
     if (!(cosine >= HALF_TURN)) flips.push(key);
   }
   return flips;

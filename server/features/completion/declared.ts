@@ -1,7 +1,8 @@
 // Objects of the templates that a file declares for itself.
 import { standardOf } from '../../../core/format/identity';
 import type { TemplatePiece } from '../../../core/format/piece';
-import { type MemberType, type Template, ValueKind } from '../../../core/format/template';
+import type { MemberType, Template } from '../../../core/format/template';
+import * as ValueKind from '../../../core/format/value-kind';
 import { memo } from '../../../core/memo';
 import type { NewObject } from './mesh-parts';
 import { END, field, literal, object } from './snippet';

@@ -1,7 +1,8 @@
 // Tells from the place of the cursor what can be written there.
 import { CompletionItemKind } from 'vscode-languageserver';
 import { roleOf } from '../../../core/format/roles';
-import { Char, Scanner } from '../../../core/format/text/scanner';
+import * as Char from '../../../core/format/text/char';
+import { Scanner } from '../../../core/format/text/scanner';
 import type { ObjectNode } from '../../../core/format/tree';
 import { upcomingAt } from '../../../core/format/values/upcoming';
 import { tn } from '../../../core/l10n';

@@ -1,7 +1,7 @@
 import { standardOf } from '../../../core/format/identity';
 import type { ObjectPiece } from '../../../core/format/piece';
 import { standardMemberName } from '../../../core/format/roles';
-import { ValueKind } from '../../../core/format/template';
+import * as ValueKind from '../../../core/format/value-kind';
 import { describePath, type PathStep, pathTo } from '../../../core/format/values/path';
 import { writtenNumbers } from '../../../core/format/written-values';
 import { t } from '../../../core/l10n';

@@ -1,6 +1,6 @@
 import { roleOf } from '../../../core/format/roles';
 import type { Span } from '../../../core/format/span';
-import { ValueKind } from '../../../core/format/template';
+import * as ValueKind from '../../../core/format/value-kind';
 import type { ObjectNode, Tree } from '../../../core/format/tree';
 import type { WalkStep } from '../../../core/format/values/walk';
 import { placesOf, visitValues } from '../../../core/format/written-values';

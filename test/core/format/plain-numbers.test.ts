@@ -6,7 +6,8 @@ import { WASM_CODE } from '../../../core/format/text/numbers/wasm-code';
 import { createWasmLoop } from '../../../core/format/text/numbers/wasm-loop';
 import { WASM_SOURCE } from '../../../core/format/text/numbers/wasm-source';
 import { BLOCK } from '../../../core/format/values/block';
-import { GapCode, semicolonsOf } from '../../../core/format/values/gap';
+import { semicolonsOf } from '../../../core/format/values/gap';
+import * as GapCode from '../../../core/format/values/gap-code';
 import { assemble } from '../../../scripts/lib/wasm.mjs';
 import { objectOf, read } from './inspect';
 

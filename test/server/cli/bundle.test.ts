@@ -50,6 +50,15 @@ it('starts from the bytecode that the build has saved', () => {
   expect(fs.readFileSync(`dist/bytecode/${bytecode}`).includes(process.cwd())).toBe(false);
 });
 
+it('holds its program in ASCII, and still reads Japanese and compressed models', () => {
+  expect(fs.readFileSync(bundle, 'latin1')).not.toMatch(/[\x80-\xff]|[^\\]\\u(?!00)/);
+  const name = [0x83, 0x7b, 0x81, 0x5b, 0x83, 0x93];
+  const at = scratch({ 'a.x': Buffer.from([...Buffer.from(unmarked('Frame ')), ...name, ...Buffer.from(' {}')]) });
+  const run = (...args: string[]) => spawnSync(process.execPath, [bundle, ...args], { encoding: 'utf8' }).stdout;
+  run('convert', '--to=bzip', at('a.x'), at('b.x'));
+  expect(run('pose', at('b.x'))).toContain('ボーン');
+});
+
 it('finds the same without WebAssembly', () => {
   const answer = (...options: string[]) =>
     spawnSync(process.execPath, [

@@ -1,0 +1,33 @@
+// A large model takes as long to read as the command takes to load, so the launcher has the two done side by side.
+import { closeSync, openSync, read, statSync } from 'node:fs';
+
+/** A larger file may be more than the reader takes, and a few milliseconds are nothing to it. */
+const MOST_BYTES_AHEAD = 2 ** 27;
+
+export interface HeadStart {
+  readonly file: string;
+  /** None if anything went wrong, which is left for the proper reading to report. */
+  readonly bytes: Promise<Uint8Array | undefined>;
+}
+
+/** Starts on the file that a check is likely to want first. */
+export function readAhead([command, ...args]: readonly string[]): HeadStart | undefined {
+  const file = args.find((argument) => /\.x$/i.test(argument));
+  if (command !== 'check' || file === undefined) return undefined;
+  return { file, bytes: readWhole(file).catch(() => undefined) };
+}
+
+/** It does not wait until the disk is at work, as the next turn of the event loop only comes after the loading. */
+async function readWhole(file: string): Promise<Uint8Array | undefined> {
+  const stats = statSync(file);
+  if (!stats.isFile() || stats.size > MOST_BYTES_AHEAD) return undefined;
+  const bytes = new Uint8Array(stats.size);
+  const descriptor = openSync(file, 'r');
+  const length = await new Promise((resolve) => {
+    read(descriptor, bytes, 0, bytes.length, 0, (_, count) => {
+      resolve(count);
+    });
+  });
+  closeSync(descriptor);
+  return length === bytes.length ? bytes : undefined;
+}
