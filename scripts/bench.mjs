@@ -7,7 +7,7 @@ import { installDependencies } from './lib/dependencies.mjs';
 import { run } from './lib/programs.mjs';
 import { root } from './lib/project.mjs';
 
-const USAGE = 'Usage: npm run bench -- [--rows NAME,NAME] [--rounds N] [FILE]';
+const USAGE = 'Usage: npm run bench -- [--rows NAME,NAME] [--rounds N] [FILE [SMALLER_FILE]]';
 
 await command(async () => {
   const { values, positionals } = parseArgs({
@@ -16,9 +16,9 @@ await command(async () => {
   });
   if (values.help) return console.log(`${USAGE}\ndocs/performance.md describes the rows.`);
   const rounds = Number(values.rounds);
-  if (!Number.isInteger(rounds) || rounds < 1 || positionals.length > 1) throw new Error(USAGE);
+  if (!Number.isInteger(rounds) || rounds < 1 || positionals.length > 2) throw new Error(USAGE);
   // npm runs scripts in the project's root, and says in INIT_CWD where it was called.
-  const file = positionals.map((name) => path.resolve(process.env.INIT_CWD ?? '.', name)).at(0);
+  const files = positionals.map((name) => path.resolve(process.env.INIT_CWD ?? '.', name));
 
   installDependencies();
   run(process.execPath, ['scripts/build.mjs']);
@@ -37,5 +37,5 @@ await command(async () => {
     target: 'node20',
   });
   const { runRows } = await import(pathToFileURL(path.join(folder, 'rows.mjs')).href);
-  await runRows(values.rows?.split(','), { file, rounds, root, folder, xfile: path.join(root, 'dist', 'xfile.js') });
+  await runRows(values.rows?.split(','), { files, rounds, root, folder, xfile: path.join(root, 'dist', 'xfile.js') });
 });

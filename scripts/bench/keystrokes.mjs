@@ -1,6 +1,9 @@
 // Where the rows type. Each keystroke is taken back by the next, so that the model stays what it is.
 const PLACES = {
   key: { pattern: /AnimationKey[^.]*\.\d/g, typed: '1' },
+  count: { pattern: /AnimationKey\s*\{\s*\d+;\s*\d/g, typed: '1' },
+  matrix: { pattern: /FrameTransformMatrix\s*\{[^.]*\.\d/g, typed: '1' },
+  space: { pattern: /\}\s*/g, typed: ' ' },
   vertex: { pattern: /\bMesh\b[^.]*\.\d/g, typed: '1' },
   name: { pattern: /\bFrame \w/g, typed: 'x' },
   reference: { pattern: /\{ ?(?=\w+ ?\})/g, typed: 'x' },

@@ -39,8 +39,8 @@ function modelAt(file) {
   };
 }
 
-/** A `file` stands in for both of the models that are otherwise made. */
-export async function runRows(names = Object.keys(USUAL_ROWS), { file, ...options }) {
+/** The `files` stand in for the large and the small model that are otherwise made. One alone stands in for both. */
+export async function runRows(names = Object.keys(USUAL_ROWS), { files, ...options }) {
   const unknown = names.find((name) => !Object.hasOwn(ROWS, name));
   if (unknown !== undefined) throw new Error(`There is no row "${unknown}". Use ${Object.keys(ROWS).join(', ')}.`);
   const save = (name, text) => {
@@ -48,8 +48,10 @@ export async function runRows(names = Object.keys(USUAL_ROWS), { file, ...option
     fs.writeFileSync(saved, text);
     return modelAt(saved);
   };
-  const large = file ? modelAt(file) : save('large', characters(10 * CHARACTER_MB));
-  const small = file ? large : save('small', characters(CHARACTER_MB));
+  const [large, small = large] =
+    files.length > 0
+      ? files.map(modelAt)
+      : [save('large', characters(10 * CHARACTER_MB)), save('small', characters(CHARACTER_MB))];
   console.log(
     `${os.cpus().length} × ${os.cpus()[0]?.model}, Node ${process.version}, medians of ${options.rounds} rounds`,
   );

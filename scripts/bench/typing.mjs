@@ -11,29 +11,37 @@ const WHILE_TYPING = ', with the keystroke before it';
 
 const typing = (type, count = KEYSTROKES) => type && repeated(count, timed(type));
 
+const PLACES = {
+  key: 'in a key',
+  count: 'in the count of keys, so that it is wrong',
+  vertex: 'in a vertex',
+  matrix: "in a frame's matrix",
+  space: 'between two objects',
+  name: "in a frame's name",
+  brace: 'a brace too many, and back',
+};
+
 export async function keystroke({ xfile, large, small, rounds }) {
-  const { A, lesser, template, ...places } = await withEditor(xfile, large, ({ typist }) =>
-    withEditor(xfile, small, (other) =>
-      race(rounds, {
+  const { A, template, ...times } = await withEditor(xfile, large, ({ typist }) =>
+    withEditor(xfile, small, (lesser) => {
+      const trials = Object.keys(PLACES).flatMap((kind) => [
+        [kind, typing(typist(kind))],
+        [`lesser ${kind}`, large === small ? undefined : typing(lesser.typist(kind))],
+      ]);
+      return race(rounds, {
         A: assimpImport(large.file),
-        lesser: typing(other.typist('key')),
-        'in a key': typing(typist('key')),
-        'in a vertex': typing(typist('vertex')),
-        "in a frame's name": typing(typist('name')),
-        'a brace too many, and back': typing(typist('brace')),
+        ...Object.fromEntries(trials),
         template: typing(typist('template'), 2),
-      }),
-    ),
+      });
+    }),
   );
-  for (const [place, time] of Object.entries(places))
-    report(place, time, 'ms', { base: A, of: 'A', most: large.ifLarge(0.05) });
+  for (const [kind, place] of Object.entries(PLACES)) {
+    report(place, times[kind], 'ms', { base: A, of: 'A', most: large.ifLarge(0.05) });
+    const lesser = times[`lesser ${kind}`];
+    if (lesser)
+      report(`  against ${small.size}`, times[kind], 'ms', { base: lesser, of: `${lesser.toFixed(1)} ms`, most: 3 });
+  }
   report('in a template, so that all is read again', template, 'ms', { base: A, of: 'A' });
-  if (large === small) return;
-  report(`in a key, against ${small.size}`, places['in a key'], 'ms', {
-    base: lesser,
-    of: `${lesser.toFixed(1)} ms`,
-    most: 3,
-  });
 }
 
 export async function giant({ xfile, save, rounds }) {
