@@ -10,12 +10,9 @@ export function lastAtMost(values: ArrayLike<number>, limit: number, length = va
   return low - 1;
 }
 
-/** How many items two lists have in common at their start, and how many others at their end. */
-export function sharedEnds<Item>(a: readonly Item[], b: readonly Item[]): { head: number; tail: number } {
-  const shorter = Math.min(a.length, b.length);
-  let head = 0;
-  let tail = 0;
-  while (head < shorter && a[head] === b[head]) head++;
-  while (head + tail < shorter && a[a.length - 1 - tail] === b[b.length - 1 - tail]) tail++;
-  return { head, tail };
+/** Whether two lists have the same items, or the same `from` some index on. */
+export function areEqual<Item>(a: ArrayLike<Item>, b: ArrayLike<Item>, from = 0): boolean {
+  if (a.length !== b.length) return false;
+  for (let index = from; index < a.length; index++) if (a[index] !== b[index]) return false;
+  return true;
 }

@@ -18,10 +18,11 @@ import { checkDuplicateNames } from './names/duplicates';
 import { checkReferenceOrder } from './names/order';
 import { checkNames } from './names/references';
 import { checkNameSpelling } from './names/spelling';
+import { narrowed } from './narrowed';
 import { applyOptions, type CheckOptions, DEFAULT_OPTIONS } from './options';
 import { checkPiece } from './piece-rules';
 import { isRemembered } from './remember';
-import { checkDeclarations } from './syntax/declarations';
+import { checkChildren, checkDeclarations } from './syntax/declarations';
 import { checkEncoding } from './syntax/encoding';
 import { checkPlaces } from './syntax/places';
 import { explainStray } from './syntax/strays';
@@ -47,14 +48,15 @@ const RULES: readonly Check[] = [
   lasting(checkBraces, never),
   lasting(checkFrameLimit, never),
   lasting(checkDeclarations, never),
-  lasting(limited(checkPlaces), never),
+  lasting(narrowed(checkChildren), never),
+  lasting(limited(narrowed(checkPlaces)), never),
   lasting(checkNames, (change) => changesSkin(change) || changesKeyType(change)),
   lasting(limited(checkNameSpelling), never),
   lasting(checkReferenceOrder, changesKeyType),
   lasting(limited(checkDuplicateNames), changesSkin),
-  lasting(checkMeshParts, bearsOnMeshes),
-  lasting(checkSkins, bearsOnMeshes),
-  lasting(checkAnimations, bearsOnAnimations),
+  lasting(narrowed(checkMeshParts), bearsOnMeshes),
+  lasting(narrowed(checkSkins), bearsOnMeshes),
+  lasting(narrowed(checkAnimations), bearsOnAnimations),
   lasting(checkTickRates, bearsOnTickRates),
   lasting(checkTextureStrings, involvesStrings),
 ];

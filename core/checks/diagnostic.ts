@@ -72,8 +72,13 @@ export function folded<Case>(
 /** Moves a diagnostic that counts from the start of its piece to where the piece stands in the file. */
 export function placed(local: Diagnostic, pieceStart: number): Diagnostic {
   const move = <T extends Span>(span: T): T => shift(span, pieceStart);
+  // Spelt out, as each keystroke moves them all, and spreading takes several times as long.
   return {
-    ...local,
+    code: local.code,
+    severity: local.severity,
+    message: local.message,
+    effects: local.effects,
+    more: local.more,
     start: local.start + pieceStart,
     end: local.end + pieceStart,
     fixes: local.fixes?.map((fix) => ({ ...fix, edits: () => fix.edits().map(move) })),

@@ -2,6 +2,7 @@
 import type { XDocument } from '../format/document';
 import type { ObjectPiece } from '../format/piece';
 import type { Span } from '../format/span';
+import type { ObjectNode } from '../format/tree';
 import * as ValueKind from '../format/value-kind';
 import { memo } from '../memo';
 import { keysOf } from '../scene/keys';
@@ -34,16 +35,16 @@ function isInDoubt({ code, start }: Diagnostic, document: XDocument): boolean {
   const piece = document.pieces[index];
   // An object is its own owner, and asking the tree would have it built for every keystroke.
   if (TIDYINGS.includes(code) && piece.kind === 'object') return mayBeShifted(piece);
-  const owner = document.tree.owners[index];
+  const owner = document.tree.ownerOf(index);
   if (!owner) return false;
   if (TIDYINGS.includes(code)) return mayBeShifted(owner.piece);
   // Where the end of an object or a file is lost, a count is all that tells how much is missing.
-  return document.isCutShort || !closedObjectsOf(document).has(owner) || hasDamagedKey(owner.piece);
+  return document.isCutShort || !isClosed(owner, document) || hasDamagedKey(owner.piece);
 }
 
-const closedObjectsOf = memo(
-  ({ pieces, tree }: XDocument) => new Set(tree.owners.filter((_, index) => pieces[index].kind === 'close')),
-);
+function isClosed(node: ObjectNode, { pieces, tree }: XDocument): boolean {
+  return pieces[node.last].kind === 'close' && tree.ownerOf(node.last) === node;
+}
 
 function hasDamagedKey(piece: ObjectPiece): boolean {
   if (piece.standard !== 'AnimationKey') return false;

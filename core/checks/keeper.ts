@@ -1,14 +1,11 @@
-// What was found in one version of a document spares work in the next. Versions are known by the header that they
-// share, and only the one that was looked at last is kept.
+// What was found in one version of a document often holds for the next.
 import type { Origin, XDocument } from '../format/document';
+import { Latest } from '../format/latest';
 import type { ObjectPiece, Piece } from '../format/piece';
-import { memo } from '../memo';
-import { sharedEnds } from '../search';
+import { changeBetween } from '../format/versions';
 
 /** An object of which nothing but the values differs from one version to another. */
 export interface ValueChange {
-  /** Among the pieces. */
-  readonly index: number;
   readonly before: ObjectPiece;
   readonly after: ObjectPiece;
 }
@@ -17,48 +14,64 @@ export function involvesStrings({ before, after }: ValueChange): boolean {
   return before.values.strings.length + after.values.strings.length > 0;
 }
 
-/** Keeps a result for as long as only values change, and none of the changes `outdates` it. */
+/** Keeps a result for as long as only values, comments and white space change. */
 export class Keeper<Result> {
-  private readonly latest = new WeakMap<Piece, { pieces: readonly Piece[]; origin?: Origin; result: Result }>();
+  private readonly latest = new Latest<{ origin?: Origin; result: Result }>();
 
-  constructor(private readonly outdates: (change: ValueChange, result: Result) => boolean) {}
+  /**
+   * @param minds Whether a change of values outdates any result.
+   * @param restsOn Whether any change at all to the piece at an index outdates a result.
+   */
+  constructor(
+    private readonly minds: (change: ValueChange) => boolean,
+    private readonly restsOn?: (result: Result, index: number) => boolean,
+  ) {}
 
-  keep({ pieces, origin, isCutShort, tree }: XDocument, result: Result): void {
+  keep({ pieces, origin, tree }: XDocument, result: Result): void {
     // Where braces do not pair up, even white space has a say in the nesting.
-    if (!isCutShort && tree.faults.length === 0) this.latest.set(pieces[0], { pieces, origin, result });
+    if (tree.isBalanced) this.latest.keep(pieces, { origin, result });
   }
 
   recall({ pieces, origin }: XDocument): Result | undefined {
-    const earlier = this.latest.get(pieces[0]);
+    const earlier = this.latest.recall(pieces);
     if (!earlier) return undefined;
+    const { value } = earlier;
     // The same text can be wrong in one encoding and right in another.
-    const changes = earlier.origin === origin ? changesOfValues(earlier.pieces)(pieces) : undefined;
-    if (!changes || changes.some((change) => this.outdates(change, earlier.result))) {
-      this.latest.delete(pieces[0]);
-      return undefined;
+    if (value.origin === origin && this.holds(value.result, earlier.pieces, pieces))
+      return this.latest.keep(pieces, value).result;
+    this.latest.forget(pieces);
+    return undefined;
+  }
+
+  private holds(result: Result, earlier: readonly Piece[], pieces: readonly Piece[]): boolean {
+    const { start, end, growth } = changeBetween(earlier, pieces);
+    if (growth !== 0) return false;
+    for (let index = start; index < end; index++) {
+      const [before, after] = [earlier[index], pieces[index]];
+      if (before !== after && (!this.isHarmless(before, after) || this.restsOn?.(result, index))) return false;
     }
-    earlier.pieces = pieces;
-    return earlier.result;
+    return true;
+  }
+
+  private isHarmless(before: Piece, after: Piece): boolean {
+    if (before.faults.length + after.faults.length > 0) return false;
+    if (before.kind === 'close' && after.kind === 'close') return true;
+    if (before.kind === 'reference' && after.kind === 'reference') return haveSameName(before, after);
+    if (before.kind !== 'object' || after.kind !== 'object' || !haveSameHeading(before, after)) return false;
+    return hasValues(before) === hasValues(after) && !(hasValues(after) && this.minds({ before, after }));
   }
 }
 
-/** None if anything but values differs. Remembered, as every keeper asks about the same two versions. */
-const changesOfValues = memo((old: readonly Piece[]) =>
-  memo((pieces: readonly Piece[]): ValueChange[] | undefined => {
-    if (old.length !== pieces.length) return undefined;
-    const { head, tail } = sharedEnds(old, pieces);
-    const changes: ValueChange[] = [];
-    for (let index = head; index < pieces.length - tail; index++) {
-      const [before, after] = [old[index], pieces[index]];
-      if (before === after) continue;
-      if (before.kind !== 'object' || after.kind !== 'object' || !haveSameHeading(before, after)) return undefined;
-      changes.push({ index, before, after });
-    }
-    return changes;
-  }),
-);
+type Named = Pick<ObjectPiece, 'name' | 'guid'>;
+
+function haveSameName(a: Named, b: Named): boolean {
+  return a.name === b.name && a.guid === b.guid;
+}
 
 function haveSameHeading(a: ObjectPiece, b: ObjectPiece): boolean {
-  const areFilled = [a, b].every(({ faults, values }) => faults.length === 0 && values.numbers.length > 0);
-  return areFilled && a.type === b.type && a.template === b.template && a.name === b.name && a.guid === b.guid;
+  return a.type === b.type && a.template === b.template && haveSameName(a, b);
+}
+
+function hasValues({ values }: ObjectPiece): boolean {
+  return values.numbers.length > 0;
 }

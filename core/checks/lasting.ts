@@ -28,9 +28,7 @@ interface Kept {
  * @param minds Whether a change can alter what the rule finds or says. It need not think of the edits of fixes.
  */
 export function lasting(check: Check, minds: (change: ValueChange) => boolean): Check {
-  const keeper = new Keeper<readonly Kept[]>(
-    (change, kept) => minds(change) || kept.some((each) => touches(change, each)),
-  );
+  const keeper = new Keeper<readonly Kept[]>(minds, (kept, index) => kept.some((each) => touches(each, index)));
   const afresh = memo((document: XDocument) => [...check(document)]);
 
   function* checkAndKeep(document: XDocument): Generator<Diagnostic> {
@@ -51,7 +49,7 @@ export function lasting(check: Check, minds: (change: ValueChange) => boolean): 
     checkAndKeep(document);
 }
 
-function touches({ index }: ValueChange, { anchors }: Kept): boolean {
+function touches({ anchors }: Kept, index: number): boolean {
   return anchors.some(({ first, last }) => first <= index && index <= last);
 }
 

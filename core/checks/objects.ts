@@ -43,11 +43,8 @@ export function rootOf(node: ObjectNode): ObjectNode {
 }
 
 /** From the type to the closing brace. Only for a document whose braces pair up. */
-export function extentOf(document: XDocument, node: ObjectNode): Span {
-  const { pieces, starts, tree } = document;
-  let index = document.pieceIndexAt(node.start);
-  while (index < pieces.length - 1 && (pieces[index].kind !== 'close' || tree.owners[index] !== node)) index++;
-  return { start: node.start, end: starts[index] + 1 };
+export function extentOf({ starts }: XDocument, { start, last }: ObjectNode): Span {
+  return { start, end: starts[last] + 1 };
 }
 
 /** Puts `text` before an object, on a line of its own if the object has one. */

@@ -7,7 +7,7 @@ import type { Piece } from './piece';
 import type { Span } from './span';
 import { TextReading } from './text/text-reading';
 import { piecesAsStoredIn } from './trail-bytes';
-import { buildTree, type Tree } from './tree';
+import { Tree } from './tree';
 
 /** What only the bytes of a file can tell. */
 export interface Origin {
@@ -58,7 +58,7 @@ export class XDocument {
   }
 
   get tree(): Tree {
-    return (this.builtTree ??= buildTree(this.pieces, this.starts));
+    return (this.builtTree ??= new Tree(this.pieces, this.starts));
   }
 
   get lines(): Lines {

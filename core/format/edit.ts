@@ -1,12 +1,15 @@
+import { areEqual } from '../search';
 import { readText, XDocument } from './document';
-import { Budget, costsNoMore, isWithinLimits, MOST_BYTES } from './limits';
+import { Budget, isTooDeep, MOST_BYTES, MOST_PARTS } from './limits';
 import { reviseLineStarts } from './lines';
 import type { Piece } from './piece';
+import { tally } from './sieve';
 import { editText, shift, type TextEdit } from './span';
 import { contextOf, firstToHaveSeen, templatesAmong, templatesFrom } from './surroundings';
 import { PieceReader, type Savings } from './text/piece-reader';
 import type { Template } from './template';
 import type { Revision } from './text/rescan';
+import { haveSameShape } from './versions';
 
 /** More edits than this are applied as one, which reads the text between them again but only once. */
 const MOST_SEPARATE_EDITS = 8;
@@ -61,16 +64,23 @@ function applyTogether({ document, isRough }: Draft, edits: readonly TextEdit[])
     const middle = edits.length > 1 ? withOwnText(kept, reread, context) : kept;
     const spliced = replaceRange(pieces, first, reread.resume, middle);
     const next = new XDocument(spliced, undefined, document);
-    const isSurelyWithin = costsNoMore(reread.pieces, replaced) && next.starts[spliced.length] <= MOST_BYTES;
-    if (isSurelyWithin || isWithinLimits(spliced))
+    if (isWithinLimits(next, document))
       return { document: next, isRough: isRough || !declareTheSame(reread.pieces, replaced) };
     return { document: readText(document.textOf(0, first) + edited + document.textOf(touchedEnd)), isRough: false };
   }
 }
 
+const partsIn = tally(({ parts }) => parts);
+
+/** @param earlier A version that is within them. */
+function isWithinLimits(document: XDocument, earlier: XDocument): boolean {
+  const { pieces, starts } = document;
+  if (starts[pieces.length] > MOST_BYTES || partsIn(document) > MOST_PARTS) return false;
+  return haveSameShape(earlier.pieces, pieces) || !isTooDeep(pieces);
+}
+
 function declareTheSame(pieces: readonly Piece[], others: readonly Piece[]): boolean {
-  const [these, those] = [templatesAmong(pieces), templatesAmong(others)];
-  return these.length === those.length && these.every((template, index) => template === those[index]);
+  return areEqual(templatesAmong(pieces), templatesAmong(others));
 }
 
 function replaceRange(pieces: readonly Piece[], from: number, to: number, others: readonly Piece[]): Piece[] {

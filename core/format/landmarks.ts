@@ -1,7 +1,7 @@
 // What is asked of all pieces of a document. Looking into each takes several times as long as copying, as they lie all
 // over the memory. So one pass finds it all, and after an edit it only looks into the pieces that are new.
 import type { Piece } from './piece';
-import { changeBetween, revisedIndexes } from './sieve';
+import { changeBetween, revisedIndexes } from './versions';
 
 /** Nearly every piece looks no further than this past its end. */
 export const USUAL_LOOKAHEAD = 128;

@@ -81,16 +81,14 @@ export class Budget {
   }
 }
 
-export function isWithinLimits(pieces: readonly Piece[]): boolean {
-  const budget = new Budget();
-  return pieces.every((piece) => !budget.charge(piece));
-}
-
-/** Whether pieces that take the place of `old` ones leave the depth as it is, and have no more parts. */
-export function costsNoMore(pieces: readonly Piece[], old: readonly Piece[]): boolean {
-  return (
-    pieces.length === old.length && pieces.every(({ kind, parts }, i) => kind === old[i].kind && parts <= old[i].parts)
-  );
+/** As `Budget` counts it. */
+export function isTooDeep(pieces: readonly Piece[]): boolean {
+  let depth = 0;
+  for (const { kind } of pieces) {
+    if (kind === 'object' && ++depth > DEEPEST_NESTING) return true;
+    if (kind === 'close' && depth > 0) depth--;
+  }
+  return false;
 }
 
 /** The last piece of a file that was not read to its end. */

@@ -1,7 +1,8 @@
-import { lastAtMost, sharedEnds } from '../search';
+import { lastAtMost } from '../search';
 import { Offsets } from './offsets';
 import type { Piece } from './piece';
 import type { Revision } from './text/rescan';
+import { changeBetween } from './versions';
 
 /** Both count from 0, the character in UTF-16 code units. */
 export interface Position {
@@ -73,9 +74,9 @@ export class Lines {
     this.firstLines = new Int32Array(pieces.length + 1);
     this.breaks = new Int32Array(pieces.length).fill(UNKNOWN);
     if (!earlier) return;
-    const { head, tail } = sharedEnds(earlier.pieces, pieces);
-    this.breaks.set(earlier.breaks.subarray(0, head));
-    this.breaks.set(earlier.breaks.subarray(earlier.pieces.length - tail), pieces.length - tail);
+    const { start, end, growth } = changeBetween(earlier.pieces, pieces);
+    this.breaks.set(earlier.breaks.subarray(0, start));
+    this.breaks.set(earlier.breaks.subarray(end - growth), end);
   }
 
   positionAt(offset: number): Position {

@@ -1,39 +1,63 @@
-import type { ObjectPiece, ReferencePiece } from './piece';
-import type { StandardName } from './standard-templates';
+// Which piece stands in which, as distances between pieces. Those stay true wherever an edit moves an object to.
+import { guessNesting } from './guess-nesting';
+import { Latest } from './latest';
+import { isCutShort } from './limits';
+import type { Fault, Piece } from './piece';
+import { type Change, changeBetween, haveSameShape } from './versions';
 
-const TOP = 'top level';
+export interface Nesting {
+  /** For each piece, how far back the innermost object starts that it closes or stands in; 0 at the top level. */
+  readonly rises: Int32Array;
+  /** For each object, how far on its last piece is; 0 for other pieces. */
+  readonly reaches: Int32Array;
+  /** The first of the braces that do not pair up. */
+  readonly faults: readonly Fault[];
+  /** Whether the braces alone decide the nesting. Some that do not pair up are not among the `faults`. */
+  readonly isBalanced: boolean;
+}
 
-/** Where exporters put each of the templates that give a file its shape. Any other is at home in any container. */
-const HOMES: Partial<Record<StandardName, readonly (StandardName | typeof TOP)[]>> = {
-  Frame: [TOP, 'Frame', 'Animation'],
-  FrameTransformMatrix: ['Frame'],
-  Mesh: [TOP, 'Frame'],
-  MeshNormals: ['Mesh'],
-  MeshTextureCoords: ['Mesh'],
-  MeshVertexColors: ['Mesh'],
-  MeshMaterialList: ['Mesh', 'PatchMesh', 'PatchMesh9'],
-  VertexDuplicationIndices: ['Mesh'],
-  DeclData: ['Mesh'],
-  FVFData: ['Mesh'],
-  XSkinMeshHeader: ['Mesh'],
-  SkinWeights: ['Mesh'],
-  Material: [TOP, 'Frame', 'MeshMaterialList'],
-  TextureFilename: ['Material'],
-  AnimTicksPerSecond: [TOP],
-  AnimationSet: [TOP],
-  Animation: ['AnimationSet'],
-  AnimationKey: ['Animation'],
-  AnimationOptions: ['Animation'],
-};
+const balanced = new Latest<Nesting>();
 
-/** Quicker to ask than an object, and it is asked several times about every piece of a file with a brace at fault. */
-const homes = new Map<string | undefined, readonly string[]>(Object.entries(HOMES));
-const CONTAINERS = new Set([...Object.values(HOMES).flat(), 'EffectInstance', 'PropertyBag', 'ProgressiveMesh']);
+/** Braces that pair up are believed. While they do, an edit only has the top-level objects nested again that it touches. */
+export function nest(pieces: readonly Piece[], starts: readonly number[]): Nesting {
+  if (isCutShort(pieces)) return guessNesting(pieces, starts);
+  const earlier = balanced.recall(pieces);
+  if (earlier && haveSameShape(earlier.pieces, pieces)) return balanced.keep(pieces, earlier.value);
+  const nesting = earlier
+    ? pairUpAgain(earlier.value, changeBetween(earlier.pieces, pieces), pieces)
+    : pairUp(emptyNesting(pieces.length), pieces, 0, pieces.length);
+  return nesting ? balanced.keep(pieces, nesting) : guessNesting(pieces, starts);
+}
 
-/** Whether it is usual for `parent`, or the top level, to hold `child`. This guides recovery; it is not a rule. */
-export function canHold(parent: ObjectPiece | undefined, child: ObjectPiece | ReferencePiece): boolean {
-  const place = parent ? parent.standard : TOP;
-  if (place === undefined) return true;
-  if (child.kind === 'reference') return place !== TOP && CONTAINERS.has(place);
-  return homes.get(child.standard)?.includes(place) ?? CONTAINERS.has(place);
+function emptyNesting(length: number): Nesting {
+  return { rises: new Int32Array(length), reaches: new Int32Array(length), faults: [], isBalanced: true };
+}
+
+/** Fills in the pieces from `start` up to `end`. Gives nothing unless their braces pair up among themselves. */
+function pairUp(nesting: Nesting, pieces: readonly Piece[], start: number, end: number): Nesting | undefined {
+  const { rises, reaches } = nesting;
+  let open = -1;
+  for (let index = start; index < end; index++) {
+    const { kind } = pieces[index];
+    if (open >= 0) rises[index] = index - open;
+    if (kind === 'object') open = index;
+    if (kind !== 'close') continue;
+    if (open < 0) return undefined;
+    reaches[open] = index - open;
+    open = rises[open] > 0 ? open - rises[open] : -1;
+  }
+  return open < 0 ? nesting : undefined;
+}
+
+function pairUpAgain(old: Nesting, { start, end, growth }: Change, pieces: readonly Piece[]): Nesting | undefined {
+  let from = start;
+  while (old.rises[from] > 0) from -= old.rises[from];
+  let oldEnd = from;
+  while (oldEnd < end - growth) oldEnd += old.reaches[oldEnd] + 1;
+  const nesting = emptyNesting(pieces.length);
+  for (const distances of ['rises', 'reaches'] as const) {
+    nesting[distances].set(old[distances].subarray(0, from));
+    nesting[distances].set(old[distances].subarray(oldEnd), oldEnd + growth);
+  }
+  return pairUp(nesting, pieces, from, oldEnd + growth);
 }

@@ -29,7 +29,7 @@ const ordinalsOf = memo(({ tree }: XDocument): Map<ObjectNode, number> => {
  */
 export function objectPathAt(document: XDocument, offset: number): string {
   const steps: string[] = [];
-  for (let node = document.tree.owners[document.pieceIndexAt(offset)]; node; node = node.parent) {
+  for (let node = document.tree.ownerOf(document.pieceIndexAt(offset)); node; node = node.parent) {
     const ordinal = ordinalsOf(document).get(node);
     steps.push(ordinal ? `${stepOf(node)} #${ordinal}` : stepOf(node));
   }

@@ -1,39 +1,30 @@
-import { sharedEnds } from '../search';
+// Questions about all pieces of a document, which after an edit are only put to those that it has touched.
 import type { XDocument } from './document';
+import { Latest } from './latest';
 import type { Piece } from './piece';
+import { changeBetween, revisedIndexes } from './versions';
 
-/**
- * Gives the indexes of the pieces that pass `test`, which is only asked about those that an edit has touched. Versions
- * are known by the header that they share, and only the one that was looked at last is kept, so ask it about every version.
- */
+/** Gives the indexes of the pieces that pass `test`. */
 export function sieve(test: (piece: Piece) => boolean): (document: XDocument) => readonly number[] {
-  const latest = new WeakMap<Piece, { pieces: readonly Piece[]; passed: readonly number[] }>();
+  const latest = new Latest<readonly number[]>();
   return ({ pieces }) => {
-    const earlier = latest.get(pieces[0]) ?? { pieces: [], passed: [] };
+    const earlier = latest.recall(pieces) ?? { pieces: [], value: [] };
     const change = changeBetween(earlier.pieces, pieces);
     const fresh: number[] = [];
     for (let index = change.start; index < change.end; index++) if (test(pieces[index])) fresh.push(index);
-    const passed = revisedIndexes(earlier.passed, change, fresh);
-    latest.set(pieces[0], { pieces, passed });
-    return passed;
+    return latest.keep(pieces, revisedIndexes(earlier.value, change, fresh));
   };
 }
 
-/** The pieces of a version that the one before did not have in their place. */
-interface Change {
-  readonly start: number;
-  readonly end: number;
-  /** How many more pieces there are than before. */
-  readonly growth: number;
-}
-
-export function changeBetween(earlier: readonly Piece[], pieces: readonly Piece[]): Change {
-  const { head, tail } = sharedEnds(earlier, pieces);
-  return { start: head, end: pieces.length - tail, growth: pieces.length - earlier.length };
-}
-
-/** @param fresh Those that belong in the list from within the change. */
-export function revisedIndexes(earlier: readonly number[], { start, end, growth }: Change, fresh: number[]): number[] {
-  const later = earlier.filter((index) => index + growth >= end).map((index) => index + growth);
-  return earlier.filter((index) => index < start).concat(fresh, later);
+/** Gives the sum of what the pieces count for. That has to be a whole number for each, or rounding would add up. */
+export function tally(count: (piece: Piece) => number): (document: XDocument) => number {
+  const latest = new Latest<number>();
+  return ({ pieces }) => {
+    const earlier = latest.recall(pieces) ?? { pieces: [], value: 0 };
+    const { start, end, growth } = changeBetween(earlier.pieces, pieces);
+    let sum = earlier.value;
+    for (let index = start; index < end - growth; index++) sum -= count(earlier.pieces[index]);
+    for (let index = start; index < end; index++) sum += count(pieces[index]);
+    return latest.keep(pieces, sum);
+  };
 }

@@ -1,7 +1,6 @@
 // In Shift-JIS, GBK and Big5 the second byte of a character can be that of a backslash. Direct3D takes it for one, so a
 // string that is written for Direct3D doubles it: "表\示" stands for "表示". In any other encoding that is a path.
 import { cached } from '../memo';
-import { sharedEnds } from '../search';
 import { decodeText, type TextEncoding } from './encoding';
 import { Offsets } from './offsets';
 import type { ObjectPiece, Piece } from './piece';
@@ -10,6 +9,7 @@ import * as Char from './text/char';
 import { Scanner } from './text/scanner';
 import { scanValues } from './text/value-scan';
 import { RunBuilder } from './values/run';
+import { changeBetween } from './versions';
 
 /** A byte that has to be kept apart from the characters stands as this code plus its value. It is in private use. */
 export const RAW_BYTES = 0xf700;
@@ -39,9 +39,9 @@ export function piecesAsStoredIn(
   pieces: readonly Piece[],
   settled: readonly Piece[],
 ): readonly Piece[] {
-  const { head, tail } = sharedEnds(settled, pieces);
+  const { start, end } = changeBetween(settled, pieces);
   let changed: Piece[] | undefined;
-  for (let i = head; i < pieces.length - tail; i++) {
+  for (let i = start; i < end; i++) {
     const piece = pieces[i];
     if (piece.kind !== 'object' || piece.values.strings.length === 0 || !piece.writing) continue;
     const reading = readingOf(originals.get(piece) ?? piece, encoding);

@@ -66,7 +66,7 @@ function layOut(document: XDocument, index: number, spacer: Spacer): void {
   const { pieces, starts, tree } = document;
   const piece = pieces[index];
   const isOwnersBrace = piece.kind === 'object' || piece.kind === 'close';
-  const depth = depthOf(tree.owners[index]) - Number(isOwnersBrace);
+  const depth = depthOf(tree.ownerOf(index)) - Number(isOwnersBrace);
   const opener = piece.kind === 'close' ? index - 1 : index;
   const base = starts[index];
   visitTokens(piece, staysOnOneLine(pieces[opener], pieces.at(opener + 1)), (start, end, lead, isInner) => {

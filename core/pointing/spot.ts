@@ -39,7 +39,7 @@ export function spotAt(document: XDocument, cursor: number, scene = sceneOf(docu
   const { tree, pieces } = document;
   const offset = pastIndentation(document, cursor);
   const index = document.pieceIndexAt(offset);
-  const node = tree.owners[index];
+  const node = tree.ownerOf(index);
   if (!node) return {};
   const reference = node.children.find(({ piece }) => piece === pieces[index]);
   const meant = reference?.kind === 'reference' ? meantBy(reference, node, tree) : undefined;

@@ -1,4 +1,4 @@
-import { objectsOf } from '../format/catalog';
+import { referringTypesIn } from '../format/catalog';
 import { numbersOf } from '../format/members';
 import { typeSpan } from '../format/piece';
 import { shift, type Span } from '../format/span';
@@ -101,8 +101,7 @@ export class Hierarchy {
 export const hierarchyOf = memo((tree: Tree) => new Hierarchy(tree));
 
 export function frameLimitFault(tree: Tree): (Span & { readonly message: string }) | undefined {
-  const hasCopies = objectsOf(tree, 'Frame').some(({ children }) => children.some(({ kind }) => kind === 'reference'));
-  if (!hasCopies && tree.objects.length <= MOST_FRAMES) return undefined;
+  if (!referringTypesIn(tree).has('Frame') && tree.pieces.length <= MOST_FRAMES) return undefined;
   const { cutOffAt, frames } = hierarchyOf(tree);
   if (!cutOffAt) return undefined;
   const message =

@@ -1,4 +1,4 @@
-import { catalogOf } from '../format/catalog';
+import { objectsOf } from '../format/catalog';
 import type { StandardName } from '../format/standard-templates';
 import type { ChildNode, ObjectNode, ReferenceNode, Tree } from '../format/tree';
 import { cached, memo } from '../memo';
@@ -52,7 +52,7 @@ function createIndex(tree: Tree, type: StandardName): Index {
     if (namesakes) namesakes.push(node);
     else index.set(key, [node]);
   };
-  for (const node of catalogOf(tree).named) {
+  for (const node of objectsOf(tree, 'named')) {
     const { standard, name, guid } = node.piece;
     if (standard === type && name) add(name, node);
     if (standard === type && guid) add(`<${guid}>`, node);

@@ -5,25 +5,12 @@ import type { Span } from '../format/span';
 import * as Char from '../format/text/char';
 import { Scanner } from '../format/text/scanner';
 import { readString } from '../format/text/strings';
-import type { ObjectNode, Tree } from '../format/tree';
-import { memo } from '../memo';
+import type { ObjectNode } from '../format/tree';
 import { layoutOf } from './declaration';
 
-/** The index of the last piece in each object. One that is never closed may end with a piece of its last child. */
-const lastPiecesOf = memo(({ owners, objects }: Tree): ReadonlyMap<ObjectNode, number> => {
-  const lasts = new Map<ObjectNode, number>();
-  owners.forEach((owner, index) => owner && lasts.set(owner, index));
-  for (const node of objects.toReversed()) {
-    const last = lasts.get(node) ?? 0;
-    if (node.parent && last > (lasts.get(node.parent) ?? 0)) lasts.set(node.parent, last);
-  }
-  return lasts;
-});
-
 /** From the type to the closing brace or, where that is missing, to the end of what the object holds. */
-export function reachOf({ pieces, starts, tree }: XDocument, node: ObjectNode): Span {
-  const last = lastPiecesOf(tree).get(node) ?? 0;
-  return { start: node.start, end: starts[last] + contentLengthOf(pieces[last]) };
+export function reachOf({ pieces, starts }: XDocument, { start, last }: ObjectNode): Span {
+  return { start, end: starts[last] + contentLengthOf(pieces[last]) };
 }
 
 export function contentLengthOf(piece: Piece): number {

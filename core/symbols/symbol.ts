@@ -70,7 +70,7 @@ export function labelSpanOf(node: ObjectNode): Span {
 }
 
 function mentionsIn(document: XDocument, index: number): Mention[] {
-  const [piece, start, owner] = [document.pieces[index], document.starts[index], document.tree.owners[index]];
+  const [piece, start, owner] = [document.pieces[index], document.starts[index], document.tree.ownerOf(index)];
   if (piece.kind === 'template') return mentionsInDeclaration(piece, start);
   if (!owner || (piece.kind !== 'object' && piece.kind !== 'reference')) return [];
   const used = usesIn(document.tree)

@@ -52,6 +52,6 @@ function textIn(document: XDocument, span: Span): string {
 /** The object that something written at `offset` would stand in. What follows has no say, as it may be half typed. */
 export function holderAt(document: XDocument, offset: number): ObjectNode | undefined {
   const index = document.pieceIndexAt(Math.max(0, offset - 1));
-  const owner = document.tree.owners[index];
+  const owner = document.tree.ownerOf(index);
   return document.pieces[index].kind === 'close' ? owner?.parent : owner;
 }

@@ -47,7 +47,7 @@ function jumpFromName(document: XDocument, offset: number): Jump | undefined {
 
 function jumpFromIndex(document: XDocument, offset: number): Jump | undefined {
   for (const at of piecesAt(document, offset)) {
-    const node = document.tree.owners[at];
+    const node = document.tree.ownerOf(at);
     if (node?.piece !== document.pieces[at] || offset < node.start + node.piece.valuesStart) continue;
     const places = placesOf(node.piece);
     const index = places.indexBefore(offset - node.start);

@@ -1,8 +1,8 @@
 import { type Connection, DiagnosticSeverity, type Diagnostic as LspDiagnostic } from 'vscode-languageserver';
 import { checkAhead, type Diagnostic, withMore } from '../../core/checks/check';
 import type { XDocument } from '../../core/format/document';
+import { changeBetween } from '../../core/format/versions';
 import { t } from '../../core/l10n';
-import { sharedEnds } from '../../core/search';
 import type { FileDiagnostic } from '../../core/server-requests';
 import { type OpenDocuments, rangeOf } from '../documents';
 import { manualEntryOf } from '../manual';
@@ -107,9 +107,9 @@ export class DiagnosticsPublisher {
   private async checkInTurns(uri: string, publication: Publication): Promise<boolean> {
     const isOvertaken = (): boolean => this.due.has(uri) || this.latest.get(uri) !== publication;
     const { pieces } = publication.document;
-    const { head, tail } = sharedEnds(publication.checked?.pieces ?? [], pieces);
+    const { start, end } = changeBetween(publication.checked?.pieces ?? [], pieces);
     let turnStart = Date.now();
-    for (let index = head; index < pieces.length - tail && !isOvertaken(); index++) {
+    for (let index = start; index < end && !isOvertaken(); index++) {
       checkAhead(pieces[index]);
       if (Date.now() - turnStart < LONGEST_TURN_MS) continue;
       await nextTurn();

@@ -73,7 +73,7 @@ function imageNameAt(document: XDocument, offset: number): ImageName | undefined
 }
 
 function explain(document: XDocument, index: number, offset: number): Explanation | undefined {
-  const [piece, start, owner] = [document.pieces[index], document.starts[index], document.tree.owners[index]];
+  const [piece, start, owner] = [document.pieces[index], document.starts[index], document.tree.ownerOf(index)];
   switch (piece.kind) {
     case 'object':
       return owner && (explainHeading(document, owner, offset) ?? explainValue(document, owner, offset));

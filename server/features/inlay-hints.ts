@@ -54,7 +54,7 @@ function shortened(span: Span, middle: number): Span {
 function hintsIn(document: XDocument, span: Span, settings: HintSettings): InlayHint[] {
   const found: InlayHint[] = [];
   for (const [index, local] of piecesIn(document, span)) {
-    const node = document.tree.owners[index];
+    const node = document.tree.ownerOf(index);
     if (node?.piece !== document.pieces[index]) continue;
     for (const { offset, label, side } of hintsOf(node, document.tree, local, settings)) {
       if (offset < local.start || offset > local.end) continue;

@@ -37,7 +37,7 @@ function selectionAt(document: XDocument, position: Position): SelectionRange {
 function spansOfPiece(document: XDocument, index: number, offset: number): Span[] {
   const start = document.starts[index];
   const spans = partsOf(document.pieces[index], offset - start).map((span) => shift(span, start));
-  for (let node = document.tree.owners[index]; node; node = node.parent) spans.push(reachOf(document, node));
+  for (let node = document.tree.ownerOf(index); node; node = node.parent) spans.push(reachOf(document, node));
   return spans;
 }
 

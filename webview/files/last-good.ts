@@ -1,8 +1,9 @@
 import { isBroken } from '../../core/checks/check';
+import { objectsOf } from '../../core/format/catalog';
 import { XDocument } from '../../core/format/document';
 import type { Piece } from '../../core/format/piece';
+import { changeBetween } from '../../core/format/versions';
 import { cached, memo } from '../../core/memo';
-import { sharedEnds } from '../../core/search';
 
 /** Remembers what an object was before an edit broke it, so that half-typed text does not make the model jump. */
 export class LastGood {
@@ -38,7 +39,12 @@ export class LastGood {
 }
 
 const objectNamesOf = memo(
-  ({ tree }: XDocument) => new Set(tree.objects.map(({ piece }) => piece.name).filter(Boolean)),
+  ({ tree }: XDocument) =>
+    new Set(
+      objectsOf(tree, 'named')
+        .map(({ piece }) => piece.name)
+        .filter(Boolean),
+    ),
 );
 
 /** A reference is half typed for as long as it names nothing. */
@@ -48,9 +54,9 @@ function isSound(piece: Piece, document: XDocument): boolean {
 }
 
 function onlyIn({ pieces }: XDocument, other: XDocument): Piece[] {
-  const { head, tail } = sharedEnds(pieces, other.pieces);
-  const shared = new Set(other.pieces.slice(head, other.pieces.length - tail));
-  return pieces.slice(head, pieces.length - tail).filter((piece) => !shared.has(piece));
+  const { start, end, growth } = changeBetween(other.pieces, pieces);
+  const shared = new Set(other.pieces.slice(start, end - growth));
+  return pieces.slice(start, end).filter((piece) => !shared.has(piece));
 }
 
 function groupByType(pieces: readonly Piece[]): Map<string, Piece[]> {

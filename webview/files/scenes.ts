@@ -1,10 +1,10 @@
 import type { XDocument } from '../../core/format/document';
 import type { ObjectPiece, Piece } from '../../core/format/piece';
+import { changeBetween } from '../../core/format/versions';
 import { sceneOf } from '../../core/scene/build';
 import { channelsOf } from '../../core/scene/channels';
 import type { AnimationSet, Channel, Scene, Track } from '../../core/scene/scene';
 import { channelList } from '../../core/scene/sets';
-import { sharedEnds } from '../../core/search';
 
 /** Each channel that is gone, with the one that has taken its place. */
 type Swaps = ReadonlyMap<Channel, Channel>;
@@ -24,7 +24,7 @@ export class Scenes {
       ? { ...last.scene, sets: last.scene.sets.map((set) => setWith(set, swaps)) }
       : sceneOf(document);
     // Where braces do not pair up, even the white space after keys has a say in the nesting.
-    this.last = swaps || document.tree.faults.length === 0 ? { pieces, scene } : undefined;
+    this.last = swaps || document.tree.isBalanced ? { pieces, scene } : undefined;
     return scene;
   }
 }
@@ -32,9 +32,9 @@ export class Scenes {
 /** None if more has changed than the values of keys. */
 function swapsBetween(before: readonly Piece[], after: readonly Piece[]): Swaps | undefined {
   if (before.length !== after.length) return undefined;
-  const { head, tail } = sharedEnds(before, after);
+  const { start, end } = changeBetween(before, after);
   const swaps = new Map<Channel, Channel>();
-  for (let index = head; index < after.length - tail; index++) {
+  for (let index = start; index < end; index++) {
     const [a, b] = [before[index], after[index]];
     if (a === b) continue;
     if (!isKeys(a) || !isKeys(b) || a.name !== b.name || a.guid !== b.guid) return undefined;

@@ -1,5 +1,4 @@
 // An Animation as a whole: its target, its blocks of keys, and its neighbours in the set.
-import { objectsOf } from '../../format/catalog';
 import type { XDocument } from '../../format/document';
 import { titleOf } from '../../format/piece';
 import type { ObjectNode, Tree } from '../../format/tree';
@@ -12,6 +11,7 @@ import { type Diagnostic, diagnostic, type Fix } from '../diagnostic';
 import type { ValueChange } from '../keeper';
 import { headingOf, referencesIn, removalOf } from '../objects';
 import { isBroken } from '../piece-rules';
+import type { Scope } from '../scope';
 import { isIntact } from '../subject';
 import { isNestingSure } from '../syntax/structure';
 import { checkComponents } from './components';
@@ -26,11 +26,11 @@ import {
   intendedTarget,
 } from './playable';
 
-export function* checkAnimations(document: XDocument): Generator<Diagnostic> {
+export function* checkAnimations(document: XDocument, scope: Scope): Generator<Diagnostic> {
   if (!isNestingSure(document)) return;
   const { tree } = document;
   const members = new Set<ObjectNode>();
-  for (const set of objectsOf(tree, 'AnimationSet')) {
+  for (const set of scope.objectsOf('AnimationSet')) {
     const moved = new Set<ObjectNode>();
     for (const animation of animationsOf(set, tree)) {
       const isNew = !members.has(animation);
@@ -42,7 +42,7 @@ export function* checkAnimations(document: XDocument): Generator<Diagnostic> {
       moved.add(frame);
     }
   }
-  for (const animation of objectsOf(tree, 'Animation')) {
+  for (const animation of scope.objectsOf('Animation')) {
     if (!isIntact(animation.piece)) continue;
     // One that plays has its target, and blocks that go together.
     if (!frameMovedBy(animation, tree)) yield* [...checkTarget(animation, tree), ...checkBlocks(document, animation)];

@@ -4,7 +4,7 @@ import type { XDocument } from '../../format/document';
 import { numberOf } from '../../format/members';
 import type { ObjectPiece } from '../../format/piece';
 import type { ObjectNode, ReferenceNode, Tree } from '../../format/tree';
-import { memo } from '../../memo';
+import { cached, memo } from '../../memo';
 import { keysOf } from '../../scene/keys';
 import { namesOf } from '../../scene/names';
 import { affecting, type Diagnostic } from '../diagnostic';
@@ -61,14 +61,10 @@ export function intendedTarget(animation: ObjectNode, tree: Tree): ReferenceNode
 
 /** The Frame that Direct3D binds an Animation to; none if it drops the Animation. */
 export function frameMovedBy(animation: ObjectNode, tree: Tree): ObjectNode | undefined {
-  return framesMovedIn(tree).get(animation);
+  return cached(framesMovedIn(tree), animation, () => bind(animation, tree));
 }
 
-const framesMovedIn = memo((tree: Tree) => {
-  const frames = new Map<ObjectNode, ObjectNode | undefined>();
-  for (const animation of objectsOf(tree, 'Animation')) frames.set(animation, bind(animation, tree));
-  return frames;
-});
+const framesMovedIn = memo<Tree, Map<ObjectNode, ObjectNode | undefined>>(() => new Map());
 
 function bind(animation: ObjectNode, tree: Tree): ObjectNode | undefined {
   if (!goTogether(blocksOf(animation, tree))) return undefined;
@@ -107,7 +103,7 @@ export function fateOfDrop(effects: Effects, animation: ObjectNode | undefined, 
 /** The same for a finding in an Animation or in its keys, whose rule does not know about the set. */
 export function withFateOfSet(finding: Diagnostic, document: XDocument): Diagnostic {
   if (finding.effects?.d3dx !== DROPS_ANIMATION) return finding;
-  const owner = document.tree.owners[document.pieceIndexAt(finding.start)];
+  const owner = document.tree.ownerOf(document.pieceIndexAt(finding.start));
   const animation = owner?.piece.standard === 'Animation' ? owner : owner?.parent;
   return affecting(finding, fateOfDrop(finding.effects, animation, document.tree));
 }

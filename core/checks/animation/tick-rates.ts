@@ -1,5 +1,5 @@
 // Direct3D applies an AnimTicksPerSecond at the top level to the sets after it, and 4800 to all others.
-import { objectsOf } from '../../format/catalog';
+import { objectsOf, piecesOf } from '../../format/catalog';
 import type { XDocument } from '../../format/document';
 import { numberOf } from '../../format/members';
 import type { ObjectNode, Tree } from '../../format/tree';
@@ -48,7 +48,7 @@ function countsInFrames(tree: Tree): boolean {
   let longest = 0;
   let gaps = 0;
   let narrowGaps = 0;
-  for (const { piece } of objectsOf(tree, 'AnimationKey')) {
+  for (const piece of piecesOf(tree, 'AnimationKey')) {
     const { length, firstTime, lastTime } = keysOf(piece);
     const last = length - 1;
     if (last < 1) continue;

@@ -1,5 +1,6 @@
 import { extentOfMember } from '../../format/members';
 import type { StandardName } from '../../format/standard-templates';
+import { areEqual } from '../../search';
 import type { ValueChange } from '../keeper';
 import { isBroken } from '../piece-rules';
 import { isIntact } from '../subject';
@@ -23,10 +24,5 @@ function movesOnly(member: string, { before, after }: ValueChange): boolean {
   if (![before, after].every((piece) => isIntact(piece) && !isBroken(piece))) return false;
   const { start, end } = extentOfMember(after, member);
   const [old, now] = [before.values.numbers, after.values.numbers];
-  return start === 1 && old[0] === now[0] && old.length === now.length && areEqualFrom(end, old, now);
-}
-
-function areEqualFrom(from: number, a: Float64Array, b: Float64Array): boolean {
-  for (let index = from; index < a.length; index++) if (a[index] !== b[index]) return false;
-  return true;
+  return start === 1 && old[0] === now[0] && areEqual(old, now, end);
 }

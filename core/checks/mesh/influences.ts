@@ -1,6 +1,7 @@
 // What all the SkinWeights of a mesh add up to at each vertex.
 import { numberOf, numbersOf } from '../../format/members';
 import type { ObjectPiece } from '../../format/piece';
+import { LatestCache } from '../../scene/mesh/cache';
 import { faceStartsOf } from './face-lists';
 
 /** Exporters round weights, and drop the smallest. */
@@ -16,15 +17,11 @@ export interface Influences {
   readonly crowded: readonly number[];
 }
 
-const latest = new WeakMap<ObjectPiece, { skins: readonly ObjectPiece[]; influences: Influences | undefined }>();
+const latest = new LatestCache<Influences | undefined>();
 
 /** None if a weight is for a vertex that is not there, which is reported as that. */
 export function influencesOf(mesh: ObjectPiece, skins: readonly ObjectPiece[]): Influences | undefined {
-  let entry = latest.get(mesh);
-  if (entry?.skins.length !== skins.length || entry.skins.some((skin, i) => skin !== skins[i])) {
-    latest.set(mesh, (entry = { skins, influences: addUp(mesh, skins) }));
-  }
-  return entry.influences;
+  return latest.get(mesh, skins, () => addUp(mesh, skins));
 }
 
 function addUp(mesh: ObjectPiece, skins: readonly ObjectPiece[]): Influences | undefined {

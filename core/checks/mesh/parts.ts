@@ -1,5 +1,4 @@
 // A mesh's parts against the mesh, and against each other.
-import { objectsOf } from '../../format/catalog';
 import type { XDocument } from '../../format/document';
 import type { ObjectPiece } from '../../format/piece';
 import type { StandardName } from '../../format/standard-templates';
@@ -11,6 +10,7 @@ import { affecting, type Diagnostic, diagnostic, type Fix, placed } from '../dia
 import { type Effects, suffers } from '../effects';
 import { headingOf, removalOf } from '../objects';
 import { remember } from '../remember';
+import type { Scope } from '../scope';
 import { isIntact, Subject } from '../subject';
 import { isNestingSure } from '../syntax/structure';
 import {
@@ -44,9 +44,9 @@ const SECOND_TEXTURE: Effects = {
   irrlicht: suffers('makes it a light map'),
 };
 
-export function* checkMeshParts(document: XDocument): Generator<Diagnostic> {
+export function* checkMeshParts(document: XDocument, scope: Scope): Generator<Diagnostic> {
   const isSure = isNestingSure(document);
-  for (const mesh of objectsOf(document.tree, 'Mesh')) {
+  for (const mesh of scope.objectsOf('Mesh')) {
     for (const part of mesh.children) {
       if (part.kind !== 'object' || !isIntact(part.piece)) continue;
       const miscounted = isSure ? checkMaterialCount(part) : [];
@@ -60,7 +60,7 @@ export function* checkMeshParts(document: XDocument): Generator<Diagnostic> {
     if (isSure && mesh.children.length > 0) yield* checkSiblings(mesh);
   }
   if (!isSure) return;
-  for (const material of objectsOf(document.tree, 'Material')) {
+  for (const material of scope.objectsOf('Material')) {
     yield* checkRepeated(childrenOf(material, 'TextureFilename'), SECOND_TEXTURE);
   }
 }

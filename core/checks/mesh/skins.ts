@@ -1,5 +1,4 @@
 // The skin of a mesh as a whole: its header, and the weights of each vertex.
-import { objectsOf } from '../../format/catalog';
 import type { XDocument } from '../../format/document';
 import { memberOf, numbersOf } from '../../format/members';
 import { shift, type TextEdit } from '../../format/span';
@@ -11,16 +10,17 @@ import type { Code } from '../codes';
 import { type Diagnostic, diagnostic, type Fix, replacement, safeFix } from '../diagnostic';
 import { headingOf, insertionBefore } from '../objects';
 import { isBroken } from '../piece-rules';
+import type { Scope } from '../scope';
 import { Subject, subjectOf } from '../subject';
 import { isNestingSure } from '../syntax/structure';
 import { type Influences, influencesOf, MOST_HARDWARE_INFLUENCES } from './influences';
 
 const DECIMALS = 6;
 
-export function* checkSkins(document: XDocument): Generator<Diagnostic> {
+export function* checkSkins(document: XDocument, scope: Scope): Generator<Diagnostic> {
   if (!isNestingSure(document)) return;
   const names = namesOf(document.tree);
-  for (const mesh of objectsOf(document.tree, 'Mesh')) {
+  for (const mesh of scope.objectsOf('Mesh')) {
     const skins = names.partsOf(mesh, 'SkinWeights');
     const header = names.partsOf(mesh, 'XSkinMeshHeader').at(0);
     if (!header && skins.length === 0) continue;

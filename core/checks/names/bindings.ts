@@ -1,11 +1,11 @@
 // Direct3D binds a name to the first object that has it, of whatever type, and only if that has been read by then.
-import { catalogOf } from '../../format/catalog';
+import { objectsOf } from '../../format/catalog';
 import type { ObjectNode, ReferenceNode, Tree } from '../../format/tree';
 import { memo } from '../../memo';
 
 const firstsOf = memo((tree: Tree): ReadonlyMap<string, ObjectNode> => {
   const firsts = new Map<string, ObjectNode>();
-  for (const node of catalogOf(tree).named) {
+  for (const node of objectsOf(tree, 'named')) {
     const { name, guid } = node.piece;
     if (name && !firsts.has(name)) firsts.set(name, node);
     if (guid && !firsts.has(`<${guid}>`)) firsts.set(`<${guid}>`, node);

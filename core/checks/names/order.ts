@@ -9,12 +9,14 @@ import { printable, quoted } from '../../wording';
 import { fateOfDrop } from '../animation/playable';
 import { affecting, type Diagnostic, diagnostic, type Fix, folded } from '../diagnostic';
 import { DROPS_ANIMATION, type Effects, isRefusal, LOADS, PLAYS, REFUSES, suffers } from '../effects';
+import { narrowed } from '../narrowed';
 import { groupBy, moveBefore, nameSpanOf, rootOf } from '../objects';
 import { isNestingSure } from '../syntax/structure';
 import { firstMeantBy, namer } from './bindings';
-import { boneSpanOf, type Reference, referencesByName, referencesOf, skinsByBone } from './uses';
+import { boneSpanOf, type Reference, referencesByName, skinsByBone } from './uses';
 
 interface Misbinding extends Reference {
+  readonly start: number;
   readonly meant: ObjectNode;
   readonly first: ObjectNode;
 }
@@ -24,9 +26,7 @@ const WANTED: Partial<Record<StandardName, StandardName>> = { Animation: 'Frame'
 export function* checkReferenceOrder(document: XDocument): Generator<Diagnostic> {
   if (!isNestingSure(document)) return;
   const { tree } = document;
-  const misbound = referencesOf(tree)
-    .map((reference) => misbindingOf(reference, tree))
-    .filter((each) => each !== undefined);
+  const misbound = [...findMisbindings(document)];
   const forward = misbound.filter(({ node, meant }) => meant.start > node.start);
   const captured = misbound.filter(({ node, meant }) => meant.start < node.start);
   // One move brings a whole hierarchy forward.
@@ -35,13 +35,19 @@ export function* checkReferenceOrder(document: XDocument): Generator<Diagnostic>
   for (const uses of groupBy(captured, ({ first }) => first).values()) yield* reportCaptured(tree, uses, freeName);
 }
 
+const findMisbindings = narrowed(({ tree }, { references }) =>
+  references.map((reference) => misbindingOf(reference, tree)).filter((each) => each !== undefined),
+);
+
 function misbindingOf(reference: Reference, tree: Tree): Misbinding | undefined {
   const { node, holder } = reference;
   const first = firstMeantBy(node, tree);
   if (!first || !holder.piece.standard) return undefined;
   const wanted = WANTED[holder.piece.standard];
   const meant = wanted && first.piece.standard !== wanted ? namesOf(tree).resolve(node, wanted) : first;
-  return meant && (meant !== first || first.start > node.start) ? { ...reference, meant, first } : undefined;
+  return meant && (meant !== first || first.start > node.start)
+    ? { ...reference, start: node.start, meant, first }
+    : undefined;
 }
 
 function effectsOf({ holder, meant, node }: Misbinding, tree: Tree): Effects {

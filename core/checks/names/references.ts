@@ -10,6 +10,7 @@ import { quoted } from '../../wording';
 import { fateOfDrop, frameMovedBy, hasTarget, intendedTarget } from '../animation/playable';
 import { affecting, type Diagnostic, diagnostic } from '../diagnostic';
 import { DROPS_ANIMATION, type Effects, REFUSES, suffers } from '../effects';
+import { narrowed } from '../narrowed';
 import { isWrittenAsText, nameSpanOf, referencesIn } from '../objects';
 import { firstMeantBy } from './bindings';
 import { isMisnamed } from './spelling';
@@ -25,11 +26,7 @@ export function* checkNames(document: XDocument): Generator<Diagnostic> {
   const { tree, isCutShort } = document;
   // What a name stands for may be in the part that was not read.
   if (isCutShort) return;
-  const unknown: UnknownName[] = [];
-  for (const node of tree.objects) {
-    if (node.children.length === 0 && node.piece.standard !== 'SkinWeights') continue;
-    for (const use of unknownNamesIn(node, document)) unknown.push(use);
-  }
+  const unknown = [...findUnknownNames(document)];
   const hasFrames = objectsOf(tree, 'Frame').length > 0;
   const isExcused = ({ type }: UnknownName): boolean => type === 'Frame' && !hasFrames;
   yield* noteAbsentFrames(unknown.filter(isExcused), tree);
@@ -38,6 +35,15 @@ export function* checkNames(document: XDocument): Generator<Diagnostic> {
     tree,
   );
 }
+
+const findUnknownNames = narrowed((document, { objects }) => {
+  const unknown: UnknownName[] = [];
+  for (const node of objects) {
+    if (node.children.length === 0 && node.piece.standard !== 'SkinWeights') continue;
+    for (const use of unknownNamesIn(node, document)) unknown.push(use);
+  }
+  return unknown;
+});
 
 function unknownNamesIn(node: ObjectNode, document: XDocument): UnknownName[] {
   const { tree } = document;
@@ -53,7 +59,7 @@ function unknownNamesIn(node: ObjectNode, document: XDocument): UnknownName[] {
     case 'SkinWeights': {
       const name = stringOf(node.piece, 'transformNodeName');
       const span = namesOf(tree).named('Frame', name).length === 0 && boneSpanOf(node);
-      return span ? [{ code: 'bone-unknown', type: 'Frame', name, span, isRetypable: true }] : [];
+      return span ? [{ code: 'bone-unknown', type: 'Frame', name, ...span, isRetypable: true }] : [];
     }
     case 'MeshMaterialList':
       return referencesIn(node)
@@ -73,7 +79,7 @@ function useOf(reference: ReferenceNode, meaning: Meaning, document: XDocument):
     ...meaning,
     effects,
     name: name || `<${guid ?? ''}>`,
-    span: nameSpanOf(reference),
+    ...nameSpanOf(reference),
     isRetypable: name !== '',
   };
 }
@@ -87,7 +93,7 @@ function noteAbsentFrames(uses: readonly UnknownName[], tree: Tree): Diagnostic[
     frames,
     quoted(uses[0].name),
   );
-  const found = diagnostic('frames-absent', uses[0].span, message);
+  const found = diagnostic('frames-absent', uses[0], message);
   if (!uses.some(({ code }) => code === 'target-unknown')) return [found];
   const effects: Effects = { d3dx: REFUSES, assimp: objectsOf(tree, 'Mesh').length === 0 ? REFUSES : undefined };
   return [affecting(found, effects)];

@@ -1,5 +1,5 @@
 // Names that Direct3D's tokeniser rejects. In binary data a name may hold anything.
-import { catalogOf, objectsOf } from '../../format/catalog';
+import { objectsOf } from '../../format/catalog';
 import type { XDocument } from '../../format/document';
 import type { TextEdit } from '../../format/span';
 import type { ChildNode, Tree } from '../../format/tree';
@@ -8,9 +8,10 @@ import { quoted, sentences } from '../../wording';
 import { isReadByAssimp } from '../assimp';
 import { affecting, type Diagnostic, diagnostic, type Fix } from '../diagnostic';
 import { REFUSES } from '../effects';
+import { narrowed } from '../narrowed';
 import { groupBy, isWrittenAsText, nameSpanOf } from '../objects';
 import { firstMeantBy, namer } from './bindings';
-import { boneSpanOf, referencesOf, skinsByBone } from './uses';
+import { boneSpanOf, skinsByBone } from './uses';
 
 const NAME = /^[a-z_][\w-]*$/i;
 const RESERVED =
@@ -19,13 +20,7 @@ const RESERVED =
 export function* checkNameSpelling(document: XDocument): Generator<Diagnostic> {
   if (!isWrittenAsText(document)) return;
   const { tree } = document;
-  // A name that leads nowhere is reported as that, unless the frames are kept in another file.
-  const hasFrames = objectsOf(tree, 'Frame').length > 0;
-  const invalid: ChildNode[] = catalogOf(tree).named.filter(isMisnamed);
-  for (const { node, holder } of referencesOf(tree)) {
-    if (!isMisnamed(node)) continue;
-    if (firstMeantBy(node, tree) ?? (!hasFrames && holder.piece.standard === 'Animation')) invalid.push(node);
-  }
+  const invalid = [...findMisnamed(document)];
   const freeName = namer(tree);
   for (const [name, namesakes] of groupBy(invalid, ({ piece }) => piece.name)) {
     const [first] = namesakes;
@@ -35,6 +30,17 @@ export function* checkNameSpelling(document: XDocument): Generator<Diagnostic> {
     yield stopsAssimp ? affecting(found, { d3dx: REFUSES, assimp: REFUSES }) : found;
   }
 }
+
+const findMisnamed = narrowed(({ tree }, scope) => {
+  // A name that leads nowhere is reported as that, unless the frames are kept in another file.
+  const hasFrames = objectsOf(tree, 'Frame').length > 0;
+  const invalid: ChildNode[] = scope.objectsOf('named').filter(isMisnamed);
+  for (const { node, holder } of scope.references) {
+    if (!isMisnamed(node)) continue;
+    if (firstMeantBy(node, tree) ?? (!hasFrames && holder.piece.standard === 'Animation')) invalid.push(node);
+  }
+  return invalid;
+});
 
 export function isMisnamed({ piece: { name, faults } }: ChildNode): boolean {
   return name !== '' && faults.length === 0 && !isValidName(name);

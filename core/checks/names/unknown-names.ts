@@ -1,4 +1,4 @@
-import { catalogOf } from '../../format/catalog';
+import { objectsOf } from '../../format/catalog';
 import type { Span } from '../../format/span';
 import type { Tree } from '../../format/tree';
 import { t, tn } from '../../l10n';
@@ -9,18 +9,17 @@ import { groupBy } from '../objects';
 import { nearestName } from '../spelling';
 
 /** One use of a name that leads nowhere. */
-export interface UnknownName {
+export interface UnknownName extends Span {
   readonly code: 'target-unknown' | 'bone-unknown' | 'reference-unknown';
   /** What it has to name; none if any object will do. */
   readonly type: 'Frame' | 'Material' | undefined;
   readonly name: string;
-  readonly span: Span;
   /** False for a GUID, which nobody misspells. */
   readonly isRetypable: boolean;
   readonly effects?: Effects;
 }
 
-/** Each suggestion looks at every object. This bounds the sum of that, however many names are unknown. */
+/** Each suggestion looks at every name. This bounds the sum of that, however many names are unknown. */
 const MOST_COMPARISONS = 200_000;
 
 /** One diagnostic for each name, however often it is used: renaming a Frame is one slip. */
@@ -29,10 +28,10 @@ export function* reportUnknownNames(uses: readonly UnknownName[], tree: Tree): G
   let comparisons = 0;
   for (const namesakes of byName.values()) {
     const { advice, fixes } = comparisons < MOST_COMPARISONS ? suggest(namesakes, tree) : noSuggestion();
-    comparisons += tree.objects.length;
+    comparisons += objectsOf(tree, 'named').length;
     yield* folded(
       namesakes,
-      ({ span }) => span,
+      ({ start, end }) => ({ start, end }),
       (first, span) => {
         const { code, effects } = first;
         const message = sentences(explain(first), advice);
@@ -62,7 +61,7 @@ function noSuggestion(): Suggestion {
 function suggest(uses: readonly UnknownName[], tree: Tree): Suggestion {
   const [{ type, name, isRetypable }] = uses;
   if (!isRetypable || name === '') return noSuggestion();
-  const named = catalogOf(tree).named.filter(({ piece }) => piece.name !== '');
+  const named = objectsOf(tree, 'named').filter(({ piece }) => piece.name !== '');
   const candidates = named.filter(({ piece }) => type === undefined || piece.standard === type);
   const namesake = named.find(({ piece }) => piece.name === name);
   // Whoever animates a Mesh means the Frame that holds it.
@@ -72,6 +71,6 @@ function suggest(uses: readonly UnknownName[], tree: Tree): Suggestion {
   const otherType = namesake && t('That is the name of an object of type {0}.', printable(namesake.piece.type));
   if (meant === undefined) return otherType ? { advice: otherType } : noSuggestion();
   const title = tn(uses.length, 'Change to {1}', 'Change to {1} in all {0} places', quoted(meant));
-  const fixes = [{ title, isSafe: false, edits: () => uses.map(({ span }) => ({ ...span, text: meant })) }];
+  const fixes = [{ title, isSafe: false, edits: () => uses.map(({ start, end }) => ({ start, end, text: meant })) }];
   return { advice: sentences(otherType, t('Did you mean {0}?', quoted(meant))), fixes };
 }

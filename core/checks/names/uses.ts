@@ -1,4 +1,4 @@
-import { catalogOf, objectsOf } from '../../format/catalog';
+import { indexesOf, objectsOf } from '../../format/catalog';
 import { memberOf, stringOf } from '../../format/members';
 import type { ObjectPiece } from '../../format/piece';
 import { shift, type Span } from '../../format/span';
@@ -12,14 +12,21 @@ export interface Reference {
   readonly holder: ObjectNode;
 }
 
-/** In the order of their holders. */
-export const referencesOf = memo((tree: Tree): readonly Reference[] => {
+/** In file order. */
+export const referencesOf = memo((tree: Tree): readonly Reference[] =>
+  referencesAt(indexesOf(tree, 'references'), tree),
+);
+
+/** Without those at the top level, and those that are empty. */
+export function referencesAt(indexes: readonly number[], tree: Tree): Reference[] {
   const references: Reference[] = [];
-  for (const holder of catalogOf(tree).parents) {
-    for (const node of holder.children) if (isReference(node)) references.push({ node, holder });
+  for (const index of indexes) {
+    const node = tree.referenceAt(index);
+    const holder = tree.holderOf(index);
+    if (holder && isReference(node)) references.push({ node, holder });
   }
   return references;
-});
+}
 
 export const referencesByName = memo((tree: Tree) => groupBy(referencesOf(tree), ({ node }) => node.piece.name));
 

@@ -1,5 +1,5 @@
 // Template declarations: their GUIDs, and the children that they allow.
-import { catalogOf, objectsOf } from '../../format/catalog';
+import { objectsOf } from '../../format/catalog';
 import type { XDocument } from '../../format/document';
 import { GUIDS, standardOf } from '../../format/identity';
 import type { TemplatePiece } from '../../format/piece';
@@ -8,6 +8,7 @@ import { t } from '../../l10n';
 import { printable } from '../../wording';
 import { type Diagnostic, diagnostic, placed, replacement, safeFix } from '../diagnostic';
 import { headingOf } from '../objects';
+import type { Scope } from '../scope';
 import { isNestingSure } from './structure';
 import { guidSpanOf } from './text';
 
@@ -15,14 +16,11 @@ const KEYWORD = { start: 0, end: 'template'.length };
 
 export function* checkDeclarations(document: XDocument): Generator<Diagnostic> {
   const { pieces, starts, templates } = document.landmarks;
-  const restrictions = new Map<Template | undefined, ReadonlySet<string>>();
   for (const index of templates) {
     const piece = pieces[index];
     if (piece.kind !== 'template' || !piece.template || piece.faults.length > 0) continue;
     for (const local of checkGuid(document, piece, piece.template, starts[index])) yield placed(local, starts[index]);
-    if (piece.allowed) restrictions.set(piece.template, new Set(piece.allowed.map((name) => name.toLowerCase())));
   }
-  if (restrictions.size > 0 && isNestingSure(document)) yield* checkChildren(document, restrictions);
 }
 
 function checkGuid({ tree, isBinary }: XDocument, piece: TemplatePiece, template: Template, at: number): Diagnostic[] {
@@ -50,14 +48,14 @@ function checkGuid({ tree, isBinary }: XDocument, piece: TemplatePiece, template
   ];
 }
 
-function* checkChildren(
-  { tree }: XDocument,
-  restrictions: ReadonlyMap<Template | undefined, ReadonlySet<string>>,
-): Generator<Diagnostic> {
-  for (const { piece, children } of catalogOf(tree).parents) {
+export function* checkChildren(document: XDocument, scope: Scope): Generator<Diagnostic> {
+  const restrictions = restrictionsIn(document);
+  if (restrictions.size === 0 || !isNestingSure(document)) return;
+  for (const node of scope.objects) {
+    const { piece } = node;
     const allowed = restrictions.get(piece.template);
     if (!allowed) continue;
-    for (const child of children) {
+    for (const child of node.children) {
       if (child.kind !== 'object' || allowed.has(child.piece.type.toLowerCase())) continue;
       const message = t(
         'This file declares {0} without allowing {1} in it. Loaders do not mind, but [...] in the declaration allows any child.',
@@ -67,4 +65,15 @@ function* checkChildren(
       yield diagnostic('child-restricted', headingOf(child), message);
     }
   }
+}
+
+/** The types that each template allows as children, in lower case, unless it allows all. */
+function restrictionsIn({ pieces, landmarks }: XDocument): Map<Template | undefined, ReadonlySet<string>> {
+  const restrictions = new Map<Template | undefined, ReadonlySet<string>>();
+  for (const index of landmarks.templates) {
+    const piece = pieces[index];
+    if (piece.kind !== 'template' || !piece.template || piece.faults.length > 0 || !piece.allowed) continue;
+    restrictions.set(piece.template, new Set(piece.allowed.map((name) => name.toLowerCase())));
+  }
+  return restrictions;
 }

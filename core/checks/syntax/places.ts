@@ -13,6 +13,7 @@ import { copes, suffers } from '../effects';
 import { firstMeantBy } from '../names/bindings';
 import { referencesOf } from '../names/uses';
 import { headingOf, isWrittenAsText, nameSpanOf } from '../objects';
+import type { Scope } from '../scope';
 import { isNestingSure } from './structure';
 import { guidSpanOf } from './text';
 
@@ -31,9 +32,9 @@ const WHOLES: Partial<Record<StandardName, readonly StandardName[]>> = {
   AnimationKey: ['Animation'],
 };
 
-export function* checkPlaces(document: XDocument): Generator<Diagnostic> {
+export function* checkPlaces(document: XDocument, { objects }: Scope): Generator<Diagnostic> {
   const isSure = isNestingSure(document);
-  for (const node of document.tree.objects) {
+  for (const node of objects) {
     const { piece, children } = node;
     if (!piece.standard) continue;
     if (piece.type !== piece.standard && isKnownToAssimp(piece) && !isReadByAssimp(piece)) {

@@ -9,7 +9,7 @@ export function explainStray(local: Diagnostic, { pieces, tree }: XDocument, ind
   const { text } = pieces[index];
   if (local.code !== 'text-unexpected' || local.start > 0 || local.fixes?.length) return local;
   const word = text.slice(0, local.end);
-  const owner = tree.owners[index];
+  const owner = tree.ownerOf(index);
   if (!owner) {
     return {
       ...local,

@@ -1,6 +1,6 @@
 // The file as a whole: its braces, and its size once references are followed.
 import type { XDocument } from '../../format/document';
-import { canHold } from '../../format/nesting';
+import { canHold } from '../../format/homes';
 import { t } from '../../l10n';
 import { frameLimitFault } from '../../scene/frames';
 import { type Diagnostic, diagnostic, replacement } from '../diagnostic';
@@ -31,7 +31,7 @@ export function* checkBraces(document: XDocument): Generator<Diagnostic> {
 function mayCloseEarly({ pieces, tree }: XDocument): boolean {
   return pieces.some((piece, index) => {
     const isChild = piece.kind === 'object' || piece.kind === 'reference';
-    return isChild && pieces[index - 1].kind === 'close' && canHold(tree.owners[index - 1]?.piece, piece);
+    return isChild && pieces[index - 1].kind === 'close' && canHold(tree.ownerOf(index - 1)?.piece, piece);
   });
 }
 

@@ -66,7 +66,7 @@ function checkAfterBrace(document: XDocument, index: number): Diagnostic[] {
   const end = kind === 'header' ? text.indexOf(MAGIC) + HEADER_LENGTH : offsetOf(text, Char.CloseBrace) + 1;
   const offsets = separatorsIn(text, end);
   if (offsets.length === 0) return [];
-  const owner = document.tree.owners[index];
+  const owner = document.tree.ownerOf(index);
   const holder = kind === 'close' ? owner?.parent : owner;
   const isInList = holder?.piece.standard === 'MeshMaterialList' && offsets.every((at) => text[at] === ';');
   const assimp = isInList ? LOADS : assimpDerailment((pieces.at(index + 1)?.kind ?? 'close') !== 'close');

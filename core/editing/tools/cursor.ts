@@ -23,7 +23,7 @@ export class Cursor {
   ) {
     const start = pastIndentation(document, span.start);
     this.span = { start, end: Math.max(start, span.end) };
-    this.owner = document.tree.owners[document.pieceIndexAt(start)];
+    this.owner = document.tree.ownerOf(document.pieceIndexAt(start));
   }
 
   get set(): ObjectNode | undefined {

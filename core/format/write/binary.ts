@@ -58,7 +58,7 @@ class BinaryWriter {
   private piece(piece: Piece): void {
     const { source, notes, index } = this;
     if (piece.kind === 'close') return;
-    const owner = source.document.tree.owners[index];
+    const owner = source.document.tree.ownerOf(index);
     this.closeUpTo(piece.kind === 'object' ? owner?.parent : owner);
     if (piece.kind === 'object') {
       this.name(piece.type);

@@ -17,7 +17,8 @@ export function recountFor(holder: ObjectNode, type: string, { span }: Cursor): 
     return raised(holder, 'nMaterials', materials.length + 1);
   }
   const header = type === 'SkinWeights' ? childrenOf(holder, 'XSkinMeshHeader').at(0) : undefined;
-  return header && raised(header, 'nBones', childrenOf({ ...holder, children: others }, 'SkinWeights').length + 1);
+  const skins = others.filter(({ piece }) => piece.kind === 'object' && piece.standard === type);
+  return header && raised(header, 'nBones', skins.length + 1);
 }
 
 function raised({ piece, start }: ObjectNode, member: string, count: number): TextEdit | undefined {

@@ -15,12 +15,9 @@ const byRoot = new LatestCache<Map<ObjectPiece, Ranges>>();
 /** Where the objects in a top-level one are. That is remembered while it has the same text in the same place. */
 export function rangesWithin(document: XDocument, root: ObjectNode): (node: ObjectNode) => Ranges {
   const { pieces, tree, lines } = document;
-  const first = document.pieceIndexAt(root.start);
-  let end = first + 1;
-  while (tree.owners[end] === root || tree.owners[end]?.parent) end++;
   const { line, character } = lines.positionAt(root.start);
   // Where braces do not pair up, the rest of the file has a say in the nesting.
-  const inputs = [line, character, tree.faults.length > 0 && tree, ...pieces.slice(first, end)];
+  const inputs = [line, character, !tree.isBalanced && tree, ...pieces.slice(root.index, root.last + 1)];
   const known = byRoot.get(root.piece, inputs, () => new Map());
   return (node) =>
     cached(known, node.piece, () => ({

@@ -5,6 +5,7 @@ import { describe, expect, it } from 'vitest';
 import { checkDocument } from '../../../core/checks/check';
 import { plainTextIn, readText } from '../../../core/format/document';
 import { applyEdits } from '../../../core/format/edit';
+import { MOST_REPLACED } from '../../../core/format/latest';
 import { HEADER } from './marked';
 
 describe('a rule that has found nothing', () => {
@@ -17,12 +18,13 @@ describe('a rule that has found nothing', () => {
   });
 });
 
-it('keeps no object alive once an edit has replaced it and the next version is checked', async () => {
-  const text = `${HEADER}template Pair { DWORD a; }\nMesh { 3; 0.0;0.0;0.0;, 1.0;0.0;0.0;, 0.0;1.0;0.0;; 1; 3;0,1,2;; }`;
+it('lets go of the large objects that edits have replaced', async () => {
+  const mesh = `Mesh { 3; 0.0;0.0;0.0;, 1.0;0.0;0.0;, 0.0;1.0;0.0;; 1; 3;0,1,2;; ${' '.repeat(MOST_REPLACED)} }`;
+  const text = `${HEADER}template Pair { DWORD a; }\n${mesh}`;
   const start = text.indexOf('1.0');
   let document = readText(text);
   const meshes: WeakRef<object>[] = [];
-  for (const digit of '23') {
+  for (const digit of '234') {
     checkDocument(document);
     meshes.push(new WeakRef(document.pieces[2]));
     document = applyEdits(document, [{ start, end: start + 1, text: digit }]);
@@ -31,6 +33,6 @@ it('keeps no object alive once an edit has replaced it and the next version is c
   await setImmediate();
   v8.setFlagsFromString('--expose-gc');
   vm.runInNewContext('gc')();
-  expect(meshes.map((mesh) => mesh.deref())).toEqual([undefined, undefined]);
+  expect(meshes.map((each) => each.deref() !== undefined)).toEqual([false, false, false]);
   expect(document.pieces[2].type).toBe('Mesh');
 });

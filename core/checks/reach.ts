@@ -1,0 +1,46 @@
+// How far an edit bears on a file whose braces pair up, both before it and after.
+import { indexesOf, isNamed } from '../format/catalog';
+import { stringOf } from '../format/members';
+import type { ObjectPiece, Piece } from '../format/piece';
+import type { ObjectNode, Tree } from '../format/tree';
+import { type Change, changeBetween } from '../format/versions';
+import { memo } from '../memo';
+
+/** The objects that have changed since the `earlier` pieces, and those that name one of them or one that is gone. */
+export function withinReachOf(earlier: readonly Piece[], tree: Tree): readonly ObjectNode[] {
+  return reachesIn(tree)(earlier);
+}
+
+/** Remembered, as each rule asks about the same two versions. */
+const reachesIn = memo((tree: Tree) =>
+  memo((earlier: readonly Piece[]): ObjectNode[] => {
+    const change = changeBetween(earlier, tree.pieces);
+    const changed = objectsAround(change, tree);
+    const gone = earlier.slice(change.start, change.end - change.growth).filter((piece) => piece.kind === 'object');
+    const altered = changed.filter(({ index, piece }) => index >= change.start || piece.standard === 'Frame');
+    return changed.concat(objectsNaming(gone.concat(altered.map(({ piece }) => piece)), tree));
+  }),
+);
+
+function objectsAround({ start, end }: Change, tree: Tree): ObjectNode[] {
+  const objects = new Set<ObjectNode>();
+  // The piece before counts too, as it is all that is left to tell where something was taken out.
+  for (let index = start - 1; index < end; index++) {
+    for (let node = tree.ownerOf(index); node && !objects.has(node); node = node.parent) objects.add(node);
+  }
+  return [...objects];
+}
+
+/** By a reference, or as the bone of a skin. */
+function objectsNaming(objects: readonly ObjectPiece[], tree: Tree): ObjectNode[] {
+  if (!objects.some(isNamed)) return [];
+  const names = new Set(objects.map(({ name }) => name));
+  const guids = new Set(objects.map(({ guid }) => guid));
+  const namesOne = (index: number): boolean => {
+    const piece = tree.pieces[index];
+    if (piece.kind === 'object') return names.has(stringOf(piece, 'transformNodeName'));
+    return piece.kind === 'reference' && (names.has(piece.name) || (piece.guid !== undefined && guids.has(piece.guid)));
+  };
+  const indexes = indexesOf(tree, 'references').concat(indexesOf(tree, 'SkinWeights'));
+  return indexes.filter(namesOne).flatMap((index) => tree.ownerOf(index) ?? []);
+}
