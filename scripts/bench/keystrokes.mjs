@@ -4,6 +4,8 @@ const PLACES = {
   count: { pattern: /AnimationKey\s*\{\s*\d+;\s*\d/g, typed: '1' },
   matrix: { pattern: /FrameTransformMatrix\s*\{[^.]*\.\d/g, typed: '1' },
   space: { pattern: /\}\s*/g, typed: ' ' },
+  weight: { pattern: /\bSkinWeights\b[^.]*\.\d/g, typed: '1' },
+  object: { pattern: /\bAnimationSet\b[^{]*\{/g, typed: 'Animation { }' },
   vertex: { pattern: /\bMesh\b[^.]*\.\d/g, typed: '1' },
   name: { pattern: /\bFrame \w/g, typed: 'x' },
   reference: { pattern: /\{ ?(?=\w+ ?\})/g, typed: 'x' },

@@ -15,9 +15,12 @@ const PLACES = {
   key: 'in a key',
   count: 'in the count of keys, so that it is wrong',
   vertex: 'in a vertex',
+  weight: "in a skin's weight",
   matrix: "in a frame's matrix",
   space: 'between two objects',
   name: "in a frame's name",
+  reference: 'in a reference',
+  object: 'a new Animation, and back',
   brace: 'a brace too many, and back',
 };
 
@@ -38,8 +41,10 @@ export async function keystroke({ xfile, large, small, rounds }) {
   for (const [kind, place] of Object.entries(PLACES)) {
     report(place, times[kind], 'ms', { base: A, of: 'A', most: large.ifLarge(0.05) });
     const lesser = times[`lesser ${kind}`];
+    // Such a brace has the whole file nested again, so its time grows with the file.
+    const most = kind === 'brace' ? undefined : 3;
     if (lesser)
-      report(`  against ${small.size}`, times[kind], 'ms', { base: lesser, of: `${lesser.toFixed(1)} ms`, most: 3 });
+      report(`  against ${small.size}`, times[kind], 'ms', { base: lesser, of: `${lesser.toFixed(1)} ms`, most });
   }
   report('in a template, so that all is read again', template, 'ms', { base: A, of: 'A' });
 }
