@@ -5,12 +5,25 @@
 export function memo<Key extends object, Result>(compute: (key: Key) => Result): (key: Key) => Result {
   const results = new WeakMap<Key, Result>();
   return (key) => {
+    if (key instanceof ShortLived) return ShortLived.recall(key, compute);
     const known = results.get(key);
     if (known !== undefined || results.has(key)) return known as Result;
     const result = compute(key);
     results.set(key, result);
     return result;
   };
+}
+
+/**
+ * Holds what a `memo` remembers about it. In a `WeakMap`, a result that leads back to its key outlives the quick
+ * garbage collections, which for what each keystroke makes anew would cost more than checking it.
+ */
+export class ShortLived {
+  readonly #results = new Map<unknown, unknown>();
+
+  static recall<Key, Result>(key: Key & ShortLived, compute: (key: Key) => Result): Result {
+    return cached(key.#results, compute, () => compute(key)) as Result;
+  }
 }
 
 /** The value under a key, which is put there if there is none yet. */

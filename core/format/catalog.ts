@@ -48,11 +48,6 @@ export function indexesOf(tree: Tree, heading: Heading): readonly number[] {
   return catalogOf(tree).get(heading) ?? [];
 }
 
-/** As `objectsOf`, but it makes no nodes. */
-export function piecesOf(tree: Tree, type: StandardName): ObjectPiece[] {
-  return indexesOf(tree, type).map((index) => tree.pieces[index] as ObjectPiece);
-}
-
 const objectListsOf = memo<Tree, Map<ObjectKind, readonly ObjectNode[]>>(() => new Map());
 
 export function objectsOf(tree: Tree, kind: ObjectKind): readonly ObjectNode[] {

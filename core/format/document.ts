@@ -1,3 +1,4 @@
+import { ShortLived } from '../memo';
 import { lastAtMost } from '../search';
 import type { TextEncoding } from './encoding';
 import { type Landmarks, landmarksOf } from './landmarks';
@@ -22,7 +23,7 @@ export function plainTextIn(encoding: TextEncoding): Origin {
 }
 
 /** One immutable version of a file. */
-export class XDocument {
+export class XDocument extends ShortLived {
   /** The first is always the header. */
   readonly pieces: readonly Piece[];
   /** The offset of each piece, and lastly the length of the file. */
@@ -40,6 +41,7 @@ export class XDocument {
     readonly origin?: Origin,
     earlier?: XDocument,
   ) {
+    super();
     const settled = earlier && earlier.origin === origin ? earlier.pieces : [];
     this.pieces = origin ? piecesAsStoredIn(origin.encoding, pieces, settled) : pieces;
     this.landmarks = landmarksOf(this.pieces, earlier?.landmarks);

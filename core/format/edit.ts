@@ -9,7 +9,7 @@ import { contextOf, firstToHaveSeen, templatesAmong, templatesFrom } from './sur
 import { PieceReader, type Savings } from './text/piece-reader';
 import type { Template } from './template';
 import type { Revision } from './text/rescan';
-import { haveSameShape } from './versions';
+import { haveSameShape, spliced } from './versions';
 
 /** More edits than this are applied as one, which reads the text between them again but only once. */
 const MOST_SEPARATE_EDITS = 8;
@@ -62,8 +62,7 @@ function applyTogether({ document, isRough }: Draft, edits: readonly TextEdit[])
     const replaced = pieces.slice(first, reread.resume);
     const kept = keepIdentities(reread.pieces, replaced);
     const middle = edits.length > 1 ? withOwnText(kept, reread, context) : kept;
-    const spliced = replaceRange(pieces, first, reread.resume, middle);
-    const next = new XDocument(spliced, undefined, document);
+    const next = new XDocument(spliced(pieces, first, reread.resume, middle), undefined, document);
     if (isWithinLimits(next, document))
       return { document: next, isRough: isRough || !declareTheSame(reread.pieces, replaced) };
     return { document: readText(document.textOf(0, first) + edited + document.textOf(touchedEnd)), isRough: false };
@@ -81,12 +80,6 @@ function isWithinLimits(document: XDocument, earlier: XDocument): boolean {
 
 function declareTheSame(pieces: readonly Piece[], others: readonly Piece[]): boolean {
   return areEqual(templatesAmong(pieces), templatesAmong(others));
-}
-
-function replaceRange(pieces: readonly Piece[], from: number, to: number, others: readonly Piece[]): Piece[] {
-  // Nearly every keystroke comes to this, for which one copy of the list will do.
-  if (to - from === 1 && others.length === 1) return pieces.with(from, others[0]);
-  return pieces.slice(0, from).concat(others, pieces.slice(to));
 }
 
 function revisionOf(piece: Piece, edits: readonly TextEdit[]): Revision | undefined {

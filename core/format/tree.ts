@@ -1,3 +1,4 @@
+import { ShortLived } from '../memo';
 import { nest, type Nesting } from './nesting';
 import type { Fault, ObjectPiece, Piece, ReferencePiece } from './piece';
 
@@ -10,7 +11,7 @@ export interface ReferenceNode {
 export type ChildNode = ObjectNode | ReferenceNode;
 
 /** The pieces of one version in their places. A node is made when it is first asked for, as an edit needs few. */
-export class Tree {
+export class Tree extends ShortLived {
   private readonly nesting: Nesting;
   /** By the index of their piece. */
   private readonly nodes: (ObjectNode | undefined)[];
@@ -20,6 +21,7 @@ export class Tree {
     readonly pieces: readonly Piece[],
     readonly starts: readonly number[],
   ) {
+    super();
     this.nesting = nest(pieces, starts);
     this.nodes = new Array<ObjectNode | undefined>(pieces.length);
   }

@@ -11,21 +11,36 @@ export interface Change {
   readonly growth: number;
 }
 
+/** Remembered, as a dozen callers ask about the same two versions. */
 export function changeBetween(earlier: readonly Piece[], pieces: readonly Piece[]): Change {
-  return changesTo(pieces)(earlier);
+  const known = changesTo(pieces);
+  let change = known.get(earlier);
+  if (!change) known.set(earlier, (change = compare(earlier, pieces)));
+  return change;
 }
 
-/** Remembered, as a dozen callers ask about the same two versions. */
-const changesTo = memo((pieces: readonly Piece[]) =>
-  memo((earlier: readonly Piece[]): Change => {
-    const growth = pieces.length - earlier.length;
-    let start = 0;
-    let end = pieces.length;
-    while (start < Math.min(end, end - growth) && pieces[start] === earlier[start]) start++;
-    while (start < Math.min(end, end - growth) && pieces[end - 1] === earlier[end - growth - 1]) end--;
-    return { start, end, growth };
-  }),
-);
+const changesTo = memo<readonly Piece[], WeakMap<readonly Piece[], Change>>(() => new WeakMap());
+
+/** The next version, with `others` in the place of the pieces `from` up to `to`. */
+export function spliced(earlier: readonly Piece[], from: number, to: number, others: readonly Piece[]): Piece[] {
+  // Nearly every keystroke replaces one piece, for which one copy of the list will do.
+  const isOneForOne = to - from === 1 && others.length === 1;
+  const pieces = isOneForOne ? earlier.with(from, others[0]) : earlier.slice(0, from).concat(others, earlier.slice(to));
+  const { start, end, growth } = compare(earlier.slice(from, to), others);
+  changesTo(pieces).set(earlier, { start: from + start, end: from + end, growth });
+  return pieces;
+}
+
+function compare(earlier: readonly Piece[], pieces: readonly Piece[]): Change {
+  const growth = pieces.length - earlier.length;
+  const shorter = Math.min(pieces.length, earlier.length);
+  let start = 0;
+  while (start < shorter && pieces[start] === earlier[start]) start++;
+  const leastEnd = start + Math.max(0, growth);
+  let end = pieces.length;
+  while (end > leastEnd && pieces[end - 1] === earlier[end - growth - 1]) end--;
+  return { start, end, growth };
+}
 
 /** Whether each piece is of the same kind as the one that was in its place. */
 export function haveSameShape(earlier: readonly Piece[], pieces: readonly Piece[]): boolean {

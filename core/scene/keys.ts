@@ -33,7 +33,7 @@ export class KeyList {
   readonly length: number;
   /** The number of values in each key, if there are keys and it is the same in all. */
   readonly commonSize: number | undefined;
-  /** The times of the first key and the last, or 0. They are asked of all keys in the file after every edit. */
+  /** The times of the first key and the last, or 0. */
   readonly firstTime: number;
   readonly lastTime: number;
   private readonly numbers: Float64Array;

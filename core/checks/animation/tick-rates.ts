@@ -1,11 +1,13 @@
 // Direct3D applies an AnimTicksPerSecond at the top level to the sets after it, and 4800 to all others.
-import { objectsOf, piecesOf } from '../../format/catalog';
+import { indexesOf, objectsOf } from '../../format/catalog';
 import type { XDocument } from '../../format/document';
 import { numberOf } from '../../format/members';
-import type { ObjectNode, Tree } from '../../format/tree';
+import type { Piece } from '../../format/piece';
+import { tally } from '../../format/sieve';
+import type { ObjectNode } from '../../format/tree';
 import { t } from '../../l10n';
 import { memo } from '../../memo';
-import { keysOf } from '../../scene/keys';
+import { type KeyList, keysOf } from '../../scene/keys';
 import { FRAME_NUMBER_RATE, SHORTEST_CLIP_IN_TICKS, WIDEST_FRAME_GAP } from '../../scene/likely-rate';
 import { DEFAULT_TICKS_PER_SECOND } from '../../scene/sets';
 import { type Diagnostic, diagnostic, type Fix } from '../diagnostic';
@@ -44,19 +46,22 @@ export function bearsOnTickRates(change: ValueChange): boolean {
 }
 
 /** From the first and last key of each block, as building the sets would take longer than all the checks. */
-function countsInFrames(tree: Tree): boolean {
-  let longest = 0;
-  let gaps = 0;
-  let narrowGaps = 0;
-  for (const piece of piecesOf(tree, 'AnimationKey')) {
-    const { length, firstTime, lastTime } = keysOf(piece);
-    const last = length - 1;
-    if (last < 1) continue;
-    longest = Math.max(longest, lastTime);
-    gaps += last;
-    if (lastTime - firstTime <= WIDEST_FRAME_GAP * last) narrowGaps += last;
-  }
-  return longest < SHORTEST_CLIP_IN_TICKS || narrowGaps > gaps / 2;
+function countsInFrames(document: XDocument): boolean {
+  const isLong = (piece: Piece): boolean => (movingKeysOf(piece)?.lastTime ?? 0) >= SHORTEST_CLIP_IN_TICKS;
+  const { pieces, tree } = document;
+  return narrowMinusWideGapsIn(document) > 0 || !indexesOf(tree, 'AnimationKey').some((at) => isLong(pieces[at]));
+}
+
+const narrowMinusWideGapsIn = tally((piece) => {
+  const keys = movingKeysOf(piece);
+  if (!keys) return 0;
+  const gaps = keys.length - 1;
+  return keys.lastTime - keys.firstTime <= WIDEST_FRAME_GAP * gaps ? gaps : -gaps;
+});
+
+function movingKeysOf(piece: Piece): KeyList | undefined {
+  const keys = piece.kind === 'object' && piece.standard === 'AnimationKey' ? keysOf(piece) : undefined;
+  return keys && keys.length > 1 ? keys : undefined;
 }
 
 function reportAbsent(document: XDocument, set: ObjectNode): Diagnostic {
@@ -65,7 +70,7 @@ function reportAbsent(document: XDocument, set: ObjectNode): Diagnostic {
     isSafe: false,
     edits: () => [insertionBefore(document, rootOf(set), `AnimTicksPerSecond { ${rate}; }`)],
   });
-  if (countsInFrames(document.tree)) {
+  if (countsInFrames(document)) {
     const message = t(
       'The key times look like frame numbers, but no AnimTicksPerSecond gives their rate. Add one before this set.',
     );
