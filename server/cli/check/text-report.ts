@@ -14,6 +14,7 @@ const NUMBER_COLUMNS = 6;
 /** For people: each problem with its line, then who refuses the file, and at the end a summary. */
 export class TextReport implements Report {
   private readonly totals = { files: 0, failures: 0, fixed: 0, fixable: 0, error: 0, warning: 0, info: 0, hint: 0 };
+  private hasFixableRepeats = false;
   private readonly refusals = new Map<Loader, number>();
 
   constructor(private readonly terminal: Terminal) {}
@@ -67,7 +68,9 @@ export class TextReport implements Report {
     const { totals, refusals } = this;
     totals.files++;
     totals.fixed += fixed ?? 0;
-    if (fixed === undefined && !document.isBinary) totals.fixable += diagnostics.filter(safeFixOf).length;
+    const fixable = fixed === undefined && !document.isBinary ? diagnostics.filter(safeFixOf) : [];
+    totals.fixable += fixable.length;
+    this.hasFixableRepeats ||= fixable.some(({ more }) => more);
     for (const { severity } of diagnostics) totals[severity]++;
     for (const loader of refusedBy) refusals.set(loader, (refusals.get(loader) ?? 0) + 1);
   }
@@ -86,7 +89,8 @@ export class TextReport implements Report {
     });
     if (refusals.length > 0 && files > 1) lines.push(`${refusals.join('; ')}.`);
     if (fixed > 0) lines.push(`Fixed ${counted(fixed, 'problem')}.`);
-    if (fixable > 0) lines.push(`--fix would fix ${counted(fixable, 'problem')}.`);
+    const repeats = this.hasFixableRepeats ? `, and the others like ${fixable === 1 ? 'it' : 'them'}` : '';
+    if (fixable > 0) lines.push(`--fix would fix ${counted(fixable, 'problem')}${repeats}.`);
     if (failures > 0) lines.push(`Could not read ${counted(failures, 'file')}.`);
     return lines;
   }

@@ -16,6 +16,11 @@ const latin1 = (text: string): Buffer => Buffer.from(text, 'latin1');
 const isWindows = process.platform === 'win32';
 
 describe('check --fix', () => {
+  it('says that it would fix more than is listed where problems are folded', async () => {
+    const at = scratch({ 'a.x': unmarked('Coords2d { 1; 0.0; }\n'.repeat(9)) });
+    expect((await xfile('check', at())).out).toContain('--fix would fix 1 problem, and the others like it.');
+  });
+
   it('fixes, says so, and then has nothing to write', async () => {
     const at = scratch({ 'a.x': BROKEN });
     expect((await xfile('check', at())).out).toMatch(/--fix would fix \d problems?\./);
