@@ -4,6 +4,8 @@ import { Latest } from '../format/latest';
 import type { ObjectPiece, Piece } from '../format/piece';
 import { changeBetween } from '../format/versions';
 
+type Version = Pick<XDocument, 'pieces' | 'origin' | 'tree'>;
+
 /** An object of which nothing but the values differs from one version to another. */
 export interface ValueChange {
   readonly before: ObjectPiece;
@@ -27,12 +29,12 @@ export class Keeper<Result> {
     private readonly restsOn?: (result: Result, index: number) => boolean,
   ) {}
 
-  keep({ pieces, origin, tree }: XDocument, result: Result): void {
+  keep({ pieces, origin, tree }: Version, result: Result): void {
     // Where braces do not pair up, even white space has a say in the nesting.
     if (tree.isBalanced) this.latest.keep(pieces, { origin, result });
   }
 
-  recall({ pieces, origin }: XDocument): Result | undefined {
+  recall({ pieces, origin }: Version): Result | undefined {
     const earlier = this.latest.recall(pieces);
     if (!earlier) return undefined;
     const { value } = earlier;

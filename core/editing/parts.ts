@@ -12,8 +12,6 @@ import { t } from '../l10n';
 import { memo } from '../memo';
 import { keysOf } from '../scene/keys';
 import { namesOf } from '../scene/names';
-import type { AnimationSet } from '../scene/scene';
-import { setsOf } from '../scene/sets';
 import type { Block } from './keys';
 import { Refusal } from './refusal';
 
@@ -26,17 +24,6 @@ export function requireEditable(document: XDocument): void {
   if (!isNestingSure(document)) {
     throw new Refusal(t('This file has unpaired braces or stray text, so its objects are uncertain. Fix that first.'));
   }
-}
-
-/** In the order of `setsOf`. */
-export function setNodesOf(tree: Tree): ObjectNode[] {
-  return [...objectsOf(tree, 'AnimationSet'), ...objectsOf(tree, 'CompressedAnimationSet')].sort(
-    (a, b) => a.start - b.start,
-  );
-}
-
-export function playedAs(set: ObjectNode, tree: Tree): AnimationSet {
-  return setsOf(tree)[setNodesOf(tree).indexOf(set)];
 }
 
 export function requireUncompressed(set: ObjectNode): ObjectNode {

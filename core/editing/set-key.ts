@@ -13,6 +13,7 @@ import { decompose, IDENTITY_TRANSFORM, ROTATION, SCALE } from '../math/transfor
 import { hierarchyOf } from '../scene/frames';
 import { keysOf } from '../scene/keys';
 import { childrenOf } from '../scene/names';
+import { setNodesOf } from '../scene/sets';
 import { quoted } from '../wording';
 import { type Block, type KeyKind, keyValues, largestDifference, type Part, PARTS, signedLike, withKey } from './keys';
 import { transformAt } from './motion';
@@ -22,7 +23,6 @@ import {
   requireDistinct,
   requireEditable,
   requireUncompressed,
-  setNodesOf,
   targetNameOf,
   type WrittenBlock,
 } from './parts';

@@ -54,6 +54,10 @@ export function objectsOf(tree: Tree, kind: ObjectKind): readonly ObjectNode[] {
   return cached(objectListsOf(tree), kind, () => indexesOf(tree, kind).map((index) => tree.objectAt(index)));
 }
 
+export function objectsOfAny(tree: Tree, types: readonly StandardName[]): ObjectNode[] {
+  return types.flatMap((type) => objectsOf(tree, type)).sort((a, b) => a.index - b.index);
+}
+
 /** The types of the objects that hold a reference. */
 export const referringTypesIn = memo((tree: Tree): ReadonlySet<StandardName | undefined> => {
   const types = new Set<StandardName | undefined>();

@@ -1,4 +1,4 @@
-import { referringTypesIn } from '../format/catalog';
+import { indexesOf, objectsOf, objectsOfAny, referringTypesIn } from '../format/catalog';
 import { numbersOf } from '../format/members';
 import { typeSpan } from '../format/piece';
 import { shift, type Span } from '../format/span';
@@ -44,8 +44,8 @@ export class Hierarchy {
 
   constructor(tree: Tree) {
     this.names = namesOf(tree);
-    for (const node of tree.objects) if (isMesh(node)) this.holders.set(node, isFrame(node.parent) ? [] : [NO_FRAME]);
-    for (const node of tree.objects) if (isFrame(node) && !isFrame(node.parent)) this.addBranch(node);
+    for (const mesh of objectsOfAny(tree, MESH_TYPES)) this.holders.set(mesh, isFrame(mesh.parent) ? [] : [NO_FRAME]);
+    for (const frame of objectsOf(tree, 'Frame')) if (!isFrame(frame.parent)) this.addBranch(frame);
   }
 
   /** Of several copies, Direct3D moves the last. */
@@ -101,7 +101,7 @@ export class Hierarchy {
 export const hierarchyOf = memo((tree: Tree) => new Hierarchy(tree));
 
 export function frameLimitFault(tree: Tree): (Span & { readonly message: string }) | undefined {
-  if (!referringTypesIn(tree).has('Frame') && tree.pieces.length <= MOST_FRAMES) return undefined;
+  if (!referringTypesIn(tree).has('Frame') && indexesOf(tree, 'Frame').length <= MOST_FRAMES) return undefined;
   const { cutOffAt, frames } = hierarchyOf(tree);
   if (!cutOffAt) return undefined;
   const message =

@@ -1,6 +1,9 @@
+import { objectsOf, objectsOfAny } from '../format/catalog';
 import { numberOf } from '../format/members';
 import type { ObjectPiece } from '../format/piece';
 import type { ObjectNode, Tree } from '../format/tree';
+import { memo } from '../memo';
+import { lastAtMost } from '../search';
 import { channelsOf } from './channels';
 import { compressedSetOf } from './compressed-set';
 import { hierarchyOf } from './frames';
@@ -18,22 +21,36 @@ interface Animation extends Omit<Track, 'channels'> {
 const writtenSets = new LatestCache<AnimationSet>();
 
 export function setsOf(tree: Tree): AnimationSet[] {
-  const sets: AnimationSet[] = [];
-  let rate: number | undefined;
-  for (const node of tree.objects) {
-    const { piece } = node;
-    if (piece.standard === 'AnimTicksPerSecond' && !node.parent) {
-      rate = numberOf(piece, 'AnimTicksPerSecond');
-    } else if (piece.standard === 'AnimationSet') {
-      sets.push(writtenSetOf(node, tree, rate));
-    } else if (piece.standard === 'CompressedAnimationSet') {
-      const { tracks, ticksPerSecond } = compressedSetOf(piece);
-      const bound = tracks.map((track) => ({ ...track, frame: lastFrameNamed(track.target, tree) }));
-      sets.push(createSet(piece, bound, ticksPerSecond));
-    }
-  }
-  return sets;
+  return setNodesOf(tree).map((node) => playedAs(node, tree));
 }
+
+export function setNodesOf(tree: Tree): ObjectNode[] {
+  return objectsOfAny(tree, ['AnimationSet', 'CompressedAnimationSet']);
+}
+
+/** @param set One of `setNodesOf`. */
+export function playedAs(set: ObjectNode, tree: Tree): AnimationSet {
+  if (set.piece.standard === 'AnimationSet') return writtenSetOf(set, tree, rateBefore(tree, set.start));
+  const { tracks, ticksPerSecond } = compressedSetOf(set.piece);
+  const bound = tracks.map((track) => ({ ...track, frame: lastFrameNamed(track.target, tree) }));
+  return createSet(set.piece, bound, ticksPerSecond);
+}
+
+/** The rate that the file gives a set at `offset`. */
+export function rateBefore(tree: Tree, offset: number): number | undefined {
+  const { starts, rates } = ratesIn(tree);
+  const index = lastAtMost(starts, offset - 1);
+  const rate = index < 0 ? undefined : rates[index];
+  return rate !== undefined && rate > 0 ? rate : undefined;
+}
+
+const ratesIn = memo((tree: Tree) => {
+  const nodes = objectsOf(tree, 'AnimTicksPerSecond').filter(({ parent }) => !parent);
+  return {
+    starts: nodes.map(({ start }) => start),
+    rates: nodes.map(({ piece }) => numberOf(piece, 'AnimTicksPerSecond')),
+  };
+});
 
 export function channelList({ translation, rotation, scale }: Channels): Channel[] {
   return [translation, rotation, scale].filter((channel) => channel !== undefined);

@@ -92,7 +92,7 @@ function explainHeading(document: XDocument, node: ObjectNode, offset: number): 
   if (!span) return undefined;
   if (piece.standard === 'Frame') return { span, markdown: describeFrame(document, node) };
   if (piece.standard === 'AnimationKey') return { span, markdown: describeKeyTypes(keyTypeOf(piece)) };
-  const set = piece.standard?.endsWith('AnimationSet') ? setOf(document.tree, piece) : undefined;
+  const set = piece.standard?.endsWith('AnimationSet') ? setOf(document.tree, node) : undefined;
   return { span, markdown: set ? describeSet(set) : describeHeading(piece) };
 }
 
@@ -126,7 +126,7 @@ function describeValue(document: XDocument, node: ObjectNode, index: number): st
   const key = keyHolding(piece, index);
   if (key === undefined) return describeMember(piece, index);
   const set = setPlaying(node, document.tree);
-  return describeKey(piece, key, index, set && setOf(document.tree, set.piece));
+  return describeKey(piece, key, index, set && setOf(document.tree, set));
 }
 
 function explainReference(

@@ -5,11 +5,11 @@ import type { ObjectNode } from '../../format/tree';
 import { placesOf } from '../../format/written-values';
 import { t } from '../../l10n';
 import { KEY_TYPES, keysOf } from '../../scene/keys';
+import { setNodesOf } from '../../scene/sets';
 import { lastAtMost } from '../../search';
 import { pastIndentation, within } from '../../symbols/surroundings';
 import { printable } from '../../wording';
 import type { KeyKind } from '../keys';
-import { setNodesOf } from '../parts';
 import { Refusal } from '../refusal';
 import type { Dialogue } from './tool';
 

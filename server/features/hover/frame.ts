@@ -8,11 +8,11 @@ import { MATRIX_SIZE, multiply } from '../../../core/math/matrix';
 import { hierarchyOf } from '../../../core/scene/frames';
 import { childrenOf } from '../../../core/scene/names';
 import { NO_FRAME } from '../../../core/scene/scene';
+import { setsOf } from '../../../core/scene/sets';
 import { holdersOf, usesOf } from '../../../core/symbols/uses';
 import { lines, listed, paragraphs, plain, tuple } from './markdown';
 import { describeEffect } from './matrix';
 import { located } from './reference';
-import { setsIn } from './set';
 import { introduce } from './template';
 
 const TRANSLATION_ROW = 12;
@@ -59,7 +59,7 @@ function describePosition({ tree }: XDocument, frame: ObjectNode): string | unde
 
 function describeSets({ tree }: XDocument, frame: ObjectNode): string {
   const index = hierarchyOf(tree).indexOf(frame);
-  const sets = setsIn(tree).filter(({ tracks }) => index !== NO_FRAME && tracks.some((track) => track.frame === index));
+  const sets = setsOf(tree).filter(({ tracks }) => index !== NO_FRAME && tracks.some((track) => track.frame === index));
   if (sets.length === 0) return t('No set moves it.');
   return tn(sets.length, 'Moved by {0} set: {1}', 'Moved by {0} sets: {1}', listed(sets, nameOf));
 }

@@ -1,10 +1,9 @@
-import type { ObjectPiece } from '../../../core/format/piece';
-import type { Tree } from '../../../core/format/tree';
+import { guessedRate } from '../../../core/editing/rates';
+import type { ObjectNode, Tree } from '../../../core/format/tree';
 import { t, tn } from '../../../core/l10n';
-import { memo } from '../../../core/memo';
-import { countsInFrames, FRAME_NUMBER_RATE } from '../../../core/scene/likely-rate';
+import { FRAME_NUMBER_RATE } from '../../../core/scene/likely-rate';
 import { type AnimationSet, NO_FRAME, type Track } from '../../../core/scene/scene';
-import { setsOf } from '../../../core/scene/sets';
+import { playedAs } from '../../../core/scene/sets';
 import { approximate, exact, lines, listed, paragraphs, plain } from './markdown';
 import { introduce } from './template';
 
@@ -13,19 +12,9 @@ export interface ShownSet extends AnimationSet {
   readonly isSlowedInPreview: boolean;
 }
 
-/** The scene's sets, without the cost of its meshes. */
-const setsByPiece = memo((tree: Tree): ReadonlyMap<ObjectPiece, ShownSet> => {
-  const sets = setsOf(tree);
-  const slows = countsInFrames(sets);
-  return new Map(sets.map((set) => [set.piece, { ...set, isSlowedInPreview: slows && !set.hasRate }]));
-});
-
-export function setsIn(tree: Tree): ShownSet[] {
-  return [...setsByPiece(tree).values()];
-}
-
-export function setOf(tree: Tree, piece: ObjectPiece): ShownSet | undefined {
-  return setsByPiece(tree).get(piece);
+export function setOf(tree: Tree, node: ObjectNode): ShownSet {
+  const set = playedAs(node, tree);
+  return { ...set, isSlowedInPreview: !set.hasRate && guessedRate(tree) === FRAME_NUMBER_RATE };
 }
 
 export function describeSet(set: ShownSet): string {

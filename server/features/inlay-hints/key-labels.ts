@@ -1,5 +1,5 @@
 import { rotationOf } from '../../../core/editing/motion';
-import { rateBefore } from '../../../core/editing/rates';
+import { guessedRate } from '../../../core/editing/rates';
 import { typeRemarkOf } from '../../../core/editing/type-remark';
 import { memberOf } from '../../../core/format/members';
 import type { ObjectNode, Tree } from '../../../core/format/tree';
@@ -9,11 +9,10 @@ import { eulerAnglesOf } from '../../../core/math/euler';
 import { decompose, ROTATION } from '../../../core/math/transform';
 import { KEY_TYPES, type KeyType } from '../../../core/scene/keys';
 import { FRAME_NUMBER_RATE } from '../../../core/scene/likely-rate';
-import { DEFAULT_TICKS_PER_SECOND } from '../../../core/scene/sets';
+import { rateBefore } from '../../../core/scene/sets';
 import { setPlaying } from '../../../core/symbols/uses';
 import { labelOf } from '../hover/key-types';
 import { degrees } from '../hover/rotation';
-import { setOf } from '../hover/set';
 
 /** What the numbers of one AnimationKey mean. Each label is left out where they mean nothing. */
 export class KeyLabels {
@@ -29,8 +28,8 @@ export class KeyLabels {
     this.keyType = KEY_TYPES.find((_, index) => index === code);
     const set = setPlaying(node, tree);
     const written = set && rateBefore(tree, set.start);
-    this.isGuess = set !== undefined && written === undefined && setOf(tree, set.piece)?.isSlowedInPreview === true;
-    this.rate = set && (written ?? (this.isGuess ? FRAME_NUMBER_RATE : DEFAULT_TICKS_PER_SECOND));
+    this.rate = set && (written ?? guessedRate(tree));
+    this.isGuess = written === undefined && this.rate === FRAME_NUMBER_RATE;
   }
 
   type(): string | undefined {

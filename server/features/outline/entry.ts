@@ -79,7 +79,7 @@ function factsOf(node: ObjectNode, tree: Tree): (string | undefined)[] {
   switch (piece.standard) {
     case 'AnimationSet':
     case 'CompressedAnimationSet':
-      return factsOfSet(piece, tree);
+      return factsOfSet(node, tree);
     case 'Animation':
       return [
         namesOf(tree)
@@ -115,9 +115,8 @@ function factsOf(node: ObjectNode, tree: Tree): (string | undefined)[] {
   }
 }
 
-function factsOfSet(piece: ObjectPiece, tree: Tree): string[] {
-  const set = setOf(tree, piece);
-  if (!set) return [];
+function factsOfSet(node: ObjectNode, tree: Tree): string[] {
+  const set = setOf(tree, node);
   const seconds = approximate(set.ticks / (set.isSlowedInPreview ? FRAME_NUMBER_RATE : set.ticksPerSecond));
   const shown = /^\d+$/.test(seconds) ? `${seconds}.0` : seconds;
   return [
