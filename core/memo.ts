@@ -1,3 +1,5 @@
+import { areEqual } from './search';
+
 /**
  * Remembers a result for as long as its argument lives. An edit keeps the identity of all that it does not touch,
  * so this cache needs no invalidating.
@@ -29,8 +31,12 @@ export class ShortLived {
 /** The value under a key, which is put there if there is none yet. */
 export function cached<Key, Value>(values: Map<Key, Value>, key: Key, compute: () => Value): Value {
   let value = values.get(key);
-  if (value === undefined) values.set(key, (value = compute()));
-  return value;
+  if (value === undefined && !values.has(key)) values.set(key, (value = compute()));
+  return value as Value;
+}
+
+export function addTo<Key, Item>(lists: Map<Key, Item[]>, key: Key, item: Item): void {
+  if (!lists.get(key)?.push(item)) lists.set(key, [item]);
 }
 
 /**
@@ -55,3 +61,24 @@ export class Remembering {
 
 /** As `memo`, for a question that is asked of most objects in a file. */
 export const pieceMemo = Remembering.memo;
+
+/**
+ * Remembers one result for each owner, for as long as the owner lives and the other inputs stay the same. Keeping only
+ * the latest is what lets go of old versions while their owner survives edit after edit.
+ */
+export class InputsMemo<Result> {
+  private readonly entries = new WeakMap<object, { inputs: readonly unknown[]; result: Result }>();
+
+  get(owner: object, inputs: readonly unknown[], compute: () => Result): Result {
+    let entry = this.entries.get(owner);
+    if (!entry || !areEqual(entry.inputs, inputs)) {
+      this.entries.set(owner, (entry = { inputs, result: compute() }));
+    }
+    return entry.result;
+  }
+}
+
+export function lazy<Result extends object>(compute: () => Result): () => Result {
+  let result: Result | undefined;
+  return () => (result ??= compute());
+}

@@ -2,9 +2,8 @@
 // loop, range and priority, and the mix's blend and priorityBlend) is read from the mix itself, and needs no new binding.
 import { conjugate, normalize } from '../math/quaternion';
 import { decompose, ROTATION, SCALE, TRANSFORM_SIZE, TRANSLATION } from '../math/transform';
-import { memo } from '../memo';
+import { InputsMemo, memo } from '../memo';
 import { frameMovedAs, frameNamed } from '../scene/frame-names';
-import { LatestCache } from '../scene/mesh/cache';
 import { type Channels, NO_FRAME, type Scene, type Track } from '../scene/scene';
 import { moveMirroringToX } from './blend';
 import type { Lanes } from './lanes';
@@ -53,7 +52,7 @@ export interface ManualPart {
 export const restTransformOf = memo(decompose);
 
 /** The preview binds a state for every set after each edit, and nearly all of them are as they were. */
-const simpleTracks = new LatestCache<BoundTrack[]>();
+const simpleTracks = new InputsMemo<BoundTrack[]>();
 
 export function bindMix(model: Scene, mix: Mix, options?: LibraryOptions | Library): BoundMix {
   return new Binder(model, mix, options instanceof Library ? options : new Library(model, mix, options)).bind();

@@ -1,4 +1,5 @@
 import type { XDocument } from '../format/document';
+import { involvesStrings, type ValueChange } from '../format/keeper';
 import type { Piece } from '../format/piece';
 import { sieve } from '../format/sieve';
 import { t } from '../l10n';
@@ -8,7 +9,6 @@ import { changesKeyType, withFateOfSet } from './animation/playable';
 import { bearsOnTickRates, checkTickRates } from './animation/tick-rates';
 import { type Diagnostic, diagnostic, isError, placed } from './diagnostic';
 import { withDoubts } from './doubts';
-import { involvesStrings, type ValueChange } from './keeper';
 import { foldAcrossFile } from './fold';
 import { type Check, lasting } from './lasting';
 import { bearsOnMeshes } from './mesh/changes';

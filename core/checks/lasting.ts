@@ -1,9 +1,9 @@
 // Most keystrokes change only values, which leaves the tree as it was and most rules with nothing new to say.
 import type { XDocument } from '../format/document';
+import { Keeper, type ValueChange } from '../format/keeper';
 import type { Span } from '../format/span';
 import { memo } from '../memo';
 import type { Diagnostic } from './diagnostic';
-import { Keeper, type ValueChange } from './keeper';
 
 export type Check = (document: XDocument) => Iterable<Diagnostic>;
 

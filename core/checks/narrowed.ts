@@ -5,7 +5,7 @@ import { Latest } from '../format/latest';
 import type { Piece } from '../format/piece';
 import { changeBetween, revisedIndexes } from '../format/versions';
 import { areEqual } from '../search';
-import { withinReachOf } from './reach';
+import { affectedSince } from './affected';
 import { Scope } from './scope';
 import { isNestingSure } from './syntax/structure';
 
@@ -20,9 +20,10 @@ const MOST_SUSPECTS = 2000;
 
 /**
  * Gives all that `find` would in the whole tree. It is only shown the top-level objects in which it found something the
- * last time, and those that are `withinReachOf` the edits since.
- * @param find Whether it finds anything in a top-level object may only depend on that object, on the pieces of the objects
- * that it names (and on the children of those that are frames), and on the `circumstancesOf` the file. What it finds starts in that object.
+ * last time, and those that edits have affected since.
+ * @param find What it finds must start in the top-level object that it is looking at. Whether there is anything may
+ * only depend on that object, on the `circumstancesOf` the file, and on the objects that it names: their own pieces,
+ * and the children of those that are frames. `canBeNarrowed` rules out the files in which a rule needs more.
  */
 export function narrowed<Found extends { readonly start: number }>(
   find: (document: XDocument, scope: Scope) => Iterable<Found>,
@@ -61,5 +62,5 @@ function circumstancesOf(document: XDocument): unknown[] {
 
 function scopeSince(earlier: readonly Piece[], suspects: readonly number[], { pieces, tree }: XDocument): Scope {
   const moved = revisedIndexes(suspects, changeBetween(earlier, pieces), []);
-  return Scope.around(moved.flatMap((index) => tree.ownerOf(index) ?? []).concat(withinReachOf(earlier, tree)), tree);
+  return Scope.around(moved.flatMap((index) => tree.ownerOf(index) ?? []).concat(affectedSince(earlier, tree)), tree);
 }

@@ -4,13 +4,11 @@ import { parseHeader } from '../format/header';
 import { typeSpan } from '../format/piece';
 import { shift, type Span, type TextEdit } from '../format/span';
 import type { ChildNode, ObjectNode, ReferenceNode } from '../format/tree';
+import { addTo } from '../memo';
 
 export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) => Key): Map<Key, Item[]> {
   const groups = new Map<Key, Item[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
-  }
+  for (const item of items) addTo(groups, keyOf(item), item);
   return groups;
 }
 

@@ -6,7 +6,7 @@ import { rootOf } from './objects';
 
 /** Some or all of the top-level objects, and all that they hold. Each list is in file order. */
 export class Scope {
-  /** @param roots In file order. None for the whole tree, whose lists all rules share. */
+  /** @param roots In file order. Omitted for the whole tree, whose lists all rules share. */
   constructor(
     private readonly tree: Tree,
     private readonly roots?: readonly ObjectNode[],
@@ -14,7 +14,10 @@ export class Scope {
 
   /** At least the top-level objects that hold any of `nodes`. */
   static around(nodes: readonly ObjectNode[], tree: Tree): Scope {
-    const roots = [...new Set(nodes.map(rootOf))].sort((a, b) => a.index - b.index);
+    const roots: ObjectNode[] = [];
+    for (const node of nodes.toSorted((a, b) => a.index - b.index)) {
+      if (node.index > (roots.at(-1)?.last ?? -1)) roots.push(rootOf(node));
+    }
     const covered = roots.reduce((sum, { index, last }) => sum + last - index, 0);
     return new Scope(tree, covered > tree.pieces.length / 2 ? undefined : roots);
   }

@@ -1,4 +1,4 @@
-import { Keeper, type ValueChange } from '../checks/keeper';
+import { Keeper, type ValueChange } from '../format/keeper';
 import type { ObjectNode, Tree } from '../format/tree';
 import { memo } from '../memo';
 import { channelsOf } from '../scene/channels';
@@ -11,7 +11,7 @@ const guesses = new Keeper<number>(changesTimes);
 
 /** What the preview plays the sets at that have no rate. */
 export const guessedRate = memo((tree: Tree): number => {
-  const version = { pieces: tree.pieces, origin: undefined, tree };
+  const version = { pieces: tree.pieces, tree };
   const kept = guesses.recall(version);
   if (kept !== undefined) return kept;
   const rate = countsInFrames(setsOf(tree)) ? FRAME_NUMBER_RATE : DEFAULT_TICKS_PER_SECOND;

@@ -1,5 +1,5 @@
 // Short lists that spare their users a pass over all objects, which lie all over the memory. Each is in file order.
-import { cached, memo } from '../memo';
+import { addTo, cached, memo } from '../memo';
 import { Latest } from './latest';
 import type { ObjectPiece, Piece } from './piece';
 import type { StandardName } from './standard-templates';
@@ -8,8 +8,8 @@ import { changeBetween, revisedIndexes } from './versions';
 
 /** The objects of one type, or those with a name or a GUID. */
 export type ObjectKind = StandardName | 'named';
-type Heading = ObjectKind | 'references';
-type Catalog = ReadonlyMap<Heading, readonly number[]>;
+type Listed = ObjectKind | 'references';
+type Catalog = ReadonlyMap<Listed, readonly number[]>;
 
 const latest = new Latest<Catalog>();
 
@@ -19,22 +19,18 @@ const catalogOf = memo(({ pieces }: Tree): Catalog => {
   const change = changeBetween(earlier.pieces, pieces);
   const fresh = sortOut(pieces, change.start, change.end);
   const revised = new Map(fresh);
-  for (const [heading, old] of earlier.value)
-    revised.set(heading, revisedIndexes(old, change, fresh.get(heading) ?? []));
+  for (const [listed, old] of earlier.value) revised.set(listed, revisedIndexes(old, change, fresh.get(listed) ?? []));
   return latest.keep(pieces, revised);
 });
 
 function sortOut(pieces: readonly Piece[], start: number, end: number): Catalog {
-  const catalog = new Map<Heading, number[]>();
-  const list = (heading: Heading, index: number): void => {
-    if (!catalog.get(heading)?.push(index)) catalog.set(heading, [index]);
-  };
+  const catalog = new Map<Listed, number[]>();
   for (let index = start; index < end; index++) {
     const piece = pieces[index];
-    if (piece.kind === 'reference') list('references', index);
+    if (piece.kind === 'reference') addTo(catalog, 'references', index);
     if (piece.kind !== 'object') continue;
-    if (piece.standard) list(piece.standard, index);
-    if (isNamed(piece)) list('named', index);
+    if (piece.standard) addTo(catalog, piece.standard, index);
+    if (isNamed(piece)) addTo(catalog, 'named', index);
   }
   return catalog;
 }
@@ -43,9 +39,9 @@ export function isNamed({ name, guid }: ObjectPiece): boolean {
   return name !== '' || guid !== undefined;
 }
 
-/** Those of their pieces. */
-export function indexesOf(tree: Tree, heading: Heading): readonly number[] {
-  return catalogOf(tree).get(heading) ?? [];
+/** The indexes of such pieces. */
+export function indexesOf(tree: Tree, listed: Listed): readonly number[] {
+  return catalogOf(tree).get(listed) ?? [];
 }
 
 const objectListsOf = memo<Tree, Map<ObjectKind, readonly ObjectNode[]>>(() => new Map());

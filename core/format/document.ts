@@ -69,7 +69,9 @@ export class XDocument extends ShortLived {
 
   /** The same text, as it reads when it is stored so. */
   storedAs(origin: Origin | undefined): XDocument {
-    return origin === this.origin ? this : new XDocument(this.pieces, origin, this);
+    if (origin === this.origin) return this;
+    // Text without an origin reads as UTF-8 does.
+    return new XDocument(origin ? this.pieces : piecesAsStoredIn('utf8', this.pieces, []), origin, this);
   }
 
   /** As `storedAs`, for a later version of `earlier`. Only the pieces that are new take time. */

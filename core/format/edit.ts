@@ -1,8 +1,6 @@
 import { readText, type XDocument } from './document';
-import { applyTogether, type Draft } from './reread';
+import { applyTogether } from './reread';
 import type { TextEdit } from './span';
-
-export type { Draft };
 
 /** More edits than this are applied as one, which reads the text between them again but only once. */
 const MOST_SEPARATE_EDITS = 8;
@@ -13,6 +11,13 @@ const MOST_SEPARATE_EDITS = 8;
  */
 export function applyEdits(document: XDocument, edits: readonly TextEdit[]): XDocument {
   return finished(draftEdits({ document, isRough: false }, edits));
+}
+
+/** A document in the middle of its edits. */
+export interface Draft {
+  readonly document: XDocument;
+  /** A template has changed, and with it the meaning of all that follows. Only the text and its lines are right. */
+  readonly isRough: boolean;
 }
 
 export function finished({ document, isRough }: Draft): XDocument {

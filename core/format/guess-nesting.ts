@@ -21,16 +21,16 @@ export function guessNesting(pieces: readonly Piece[], starts: readonly number[]
   const plain = attempt('none');
   // The braces that would pair up are in the part that was not read, or their loss has been reported already.
   if (isCutShort(pieces) || plain.faults.length === 0)
-    return { rises: plain.rises, reaches: plain.reaches, faults: [], isBalanced: false };
+    return { rises: plain.rises, spans: plain.spans, faults: [], isBalanced: false };
   const indented = attempt('indentation');
   // No nesting gets by with less than one slip.
   const rivals = indented.oddities > 1 ? [attempt('nesting'), plain] : [];
   const best = rivals.reduce((a, b) => (isLikelier(b, a) ? b : a), indented);
   // Indentation finds a surplus brace, but where nothing else speaks against it, objects stay where loaders put them.
   const followsLoaders = plain.faults[0].code === 'brace-extra' && !isLikelier(best, plain);
-  const { rises, reaches } = followsLoaders ? plain : best;
+  const { rises, spans } = followsLoaders ? plain : best;
   const isSameKind = best.faults.at(0)?.code === plain.faults[0].code;
-  return { rises, reaches, faults: followsLoaders && !isSameKind ? plain.faults : best.faults, isBalanced: false };
+  return { rises, spans, faults: followsLoaders && !isSameKind ? plain.faults : best.faults, isBalanced: false };
 }
 
 function isLikelier(a: Nester, b: Nester): boolean {
@@ -40,7 +40,7 @@ function isLikelier(a: Nester, b: Nester): boolean {
 /** One attempt at nesting a file. */
 class Nester {
   readonly rises: Int32Array;
-  readonly reaches: Int32Array;
+  readonly spans: Int32Array;
   readonly faults: Fault[] = [];
   /** The faults that this nesting has to assume. */
   private slips = 0;
@@ -56,7 +56,7 @@ class Nester {
     private readonly evidence: Evidence,
   ) {
     this.rises = new Int32Array(pieces.length);
-    this.reaches = new Int32Array(pieces.length);
+    this.spans = new Int32Array(pieces.length);
     for (let index = 0; index < pieces.length; index++) {
       const piece = pieces[index];
       const { kind } = piece;
@@ -134,7 +134,7 @@ class Nester {
 
   private end(last: number): void {
     const { top } = this;
-    this.reaches[top] = last - top;
+    this.spans[top] = last - top;
     this.top = this.rises[top] > 0 ? top - this.rises[top] : TOP_LEVEL;
     this.indentations.pop();
   }

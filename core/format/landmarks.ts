@@ -10,6 +10,8 @@ export interface Landmarks {
   readonly pieces: readonly Piece[];
   /** The offset of each piece, and lastly the length of the file. */
   readonly starts: readonly number[];
+  /** How much of `MOST_PARTS` they use up. */
+  readonly parts: number;
   /** This and the next two are the indexes of such pieces, in order. */
   readonly templates: readonly number[];
   readonly strays: readonly number[];
@@ -17,7 +19,7 @@ export interface Landmarks {
   readonly farSighted: readonly number[];
 }
 
-const NONE: Landmarks = { pieces: [], starts: [0], templates: [], strays: [], farSighted: [] };
+const NONE: Landmarks = { pieces: [], starts: [0], parts: 0, templates: [], strays: [], farSighted: [] };
 
 export function landmarksOf(pieces: readonly Piece[], earlier = NONE): Landmarks {
   const change = changeBetween(earlier.pieces, pieces);
@@ -27,10 +29,13 @@ export function landmarksOf(pieces: readonly Piece[], earlier = NONE): Landmarks
   const templates: number[] = [];
   const strays: number[] = [];
   const farSighted: number[] = [];
+  let { parts } = earlier;
+  for (let i = start; i < end - growth; i++) parts -= earlier.pieces[i].parts;
   for (let i = 0; i <= start; i++) starts[i] = old[i];
   for (let i = start; i < end; i++) {
     const { kind, text, lookahead } = pieces[i];
     starts[i + 1] = starts[i] + text.length;
+    parts += pieces[i].parts;
     if (kind === 'template') templates.push(i);
     else if (kind === 'stray') strays.push(i);
     if (lookahead > USUAL_LOOKAHEAD) farSighted.push(i);
@@ -40,6 +45,7 @@ export function landmarksOf(pieces: readonly Piece[], earlier = NONE): Landmarks
   return {
     pieces,
     starts,
+    parts,
     templates: revisedIndexes(earlier.templates, change, templates),
     strays: revisedIndexes(earlier.strays, change, strays),
     farSighted: revisedIndexes(earlier.farSighted, change, farSighted),

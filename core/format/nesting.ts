@@ -9,7 +9,7 @@ export interface Nesting {
   /** For each piece, how far back the innermost object starts that it closes or stands in; 0 at the top level. */
   readonly rises: Int32Array;
   /** For each object, how far on its last piece is; 0 for other pieces. */
-  readonly reaches: Int32Array;
+  readonly spans: Int32Array;
   /** The first of the braces that do not pair up. */
   readonly faults: readonly Fault[];
   /** Whether the braces alone decide the nesting. Some that do not pair up are not among the `faults`. */
@@ -30,12 +30,12 @@ export function nest(pieces: readonly Piece[], starts: readonly number[]): Nesti
 }
 
 function emptyNesting(length: number): Nesting {
-  return { rises: new Int32Array(length), reaches: new Int32Array(length), faults: [], isBalanced: true };
+  return { rises: new Int32Array(length), spans: new Int32Array(length), faults: [], isBalanced: true };
 }
 
 /** Fills in the pieces from `start` up to `end`. Gives nothing unless their braces pair up among themselves. */
 function pairUp(nesting: Nesting, pieces: readonly Piece[], start: number, end: number): Nesting | undefined {
-  const { rises, reaches } = nesting;
+  const { rises, spans } = nesting;
   let open = -1;
   for (let index = start; index < end; index++) {
     const { kind } = pieces[index];
@@ -43,7 +43,7 @@ function pairUp(nesting: Nesting, pieces: readonly Piece[], start: number, end: 
     if (kind === 'object') open = index;
     if (kind !== 'close') continue;
     if (open < 0) return undefined;
-    reaches[open] = index - open;
+    spans[open] = index - open;
     open = rises[open] > 0 ? open - rises[open] : -1;
   }
   return open < 0 ? nesting : undefined;
@@ -53,9 +53,9 @@ function pairUpAgain(old: Nesting, { start, end, growth }: Change, pieces: reado
   let from = start;
   while (old.rises[from] > 0) from -= old.rises[from];
   let oldEnd = from;
-  while (oldEnd < end - growth) oldEnd += old.reaches[oldEnd] + 1;
+  while (oldEnd < end - growth) oldEnd += old.spans[oldEnd] + 1;
   const nesting = emptyNesting(pieces.length);
-  for (const distances of ['rises', 'reaches'] as const) {
+  for (const distances of ['rises', 'spans'] as const) {
     nesting[distances].set(old[distances].subarray(0, from));
     nesting[distances].set(old[distances].subarray(oldEnd), oldEnd + growth);
   }

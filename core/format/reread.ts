@@ -1,10 +1,10 @@
 // Reads the text that edits touch again, and puts the new pieces among the old.
 import { areEqual } from '../search';
 import { readText, XDocument } from './document';
+import type { Draft } from './edit';
 import { Budget, isTooDeep, MOST_BYTES, MOST_PARTS } from './limits';
 import { reviseLineStarts } from './lines';
 import type { Piece } from './piece';
-import { tally } from './sieve';
 import { editText, shift, type TextEdit } from './span';
 import { contextOf, firstToHaveSeen, templatesAmong, templatesFrom } from './surroundings';
 import { PieceReader, type Savings } from './text/piece-reader';
@@ -14,13 +14,6 @@ import { haveSameShape, spliced } from './versions';
 
 /** So much of the text after the edited pieces is nearly always enough to see where they end. */
 const FIRST_MARGIN = 256;
-
-/** A document in the middle of its edits. */
-export interface Draft {
-  readonly document: XDocument;
-  /** A template has changed, and with it the meaning of all that follows. Only the text and its lines are right. */
-  readonly isRough: boolean;
-}
 
 /** @param edits In ascending order. All the text between them is read again too. */
 export function applyTogether({ document, isRough }: Draft, edits: readonly TextEdit[]): Draft {
@@ -50,12 +43,9 @@ export function applyTogether({ document, isRough }: Draft, edits: readonly Text
   }
 }
 
-const partsIn = tally(({ parts }) => parts);
-
 /** @param earlier A version that is within them. */
-function isWithinLimits(document: XDocument, earlier: XDocument): boolean {
-  const { pieces, starts } = document;
-  if (starts[pieces.length] > MOST_BYTES || partsIn(document) > MOST_PARTS) return false;
+function isWithinLimits({ landmarks: { pieces, starts, parts } }: XDocument, earlier: XDocument): boolean {
+  if (starts[pieces.length] > MOST_BYTES || parts > MOST_PARTS) return false;
   return haveSameShape(earlier.pieces, pieces) || !isTooDeep(pieces);
 }
 

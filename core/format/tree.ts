@@ -50,7 +50,7 @@ export class Tree extends ShortLived {
 
   /** @param index That of an object's piece. */
   objectAt(index: number): ObjectNode {
-    return (this.nodes[index] ??= new ObjectNode(this, index, index + this.nesting.reaches[index]));
+    return (this.nodes[index] ??= new ObjectNode(this, index, index + this.nesting.spans[index]));
   }
 
   /** @param index That of a reference's piece. */
@@ -78,7 +78,7 @@ export class Tree extends ShortLived {
   /** The objects and references from `first` to `last`, without what those hold. */
   siblingsAmong(first: number, last: number): ChildNode[] {
     const siblings: ChildNode[] = [];
-    for (let index = first; index <= last; index += this.nesting.reaches[index] + 1) {
+    for (let index = first; index <= last; index += this.nesting.spans[index] + 1) {
       const { kind } = this.pieces[index];
       if (kind === 'object') siblings.push(this.objectAt(index));
       else if (kind === 'reference') siblings.push(this.referenceAt(index));

@@ -1,7 +1,7 @@
 import { objectsOf } from '../format/catalog';
 import type { StandardName } from '../format/standard-templates';
 import type { ChildNode, ObjectNode, ReferenceNode, Tree } from '../format/tree';
-import { cached, memo } from '../memo';
+import { addTo, cached, memo } from '../memo';
 
 /**
  * Finds objects by name or GUID. It is more forgiving than Direct3D, which only looks backwards and takes the first
@@ -15,12 +15,12 @@ export class Names {
 
   /** All objects of one type and name, in file order. */
   named(type: StandardName, name: string): readonly ObjectNode[] {
-    return this.indexOf(type).get(name) ?? [];
+    return this.indexOf(type).byName.get(name) ?? [];
   }
 
   /** All objects of one type that a reference may mean, in file order. */
   candidates(type: StandardName, { piece }: ReferenceNode): readonly ObjectNode[] {
-    const byGuid = piece.guid === undefined ? undefined : this.indexOf(type).get(`<${piece.guid}>`);
+    const byGuid = piece.guid === undefined ? undefined : this.indexOf(type).byGuid.get(piece.guid);
     return byGuid ?? this.named(type, piece.name);
   }
 
@@ -43,19 +43,14 @@ export class Names {
   }
 }
 
-type Index = Map<string, ObjectNode[]>;
+type Index = Record<'byName' | 'byGuid', Map<string, ObjectNode[]>>;
 
 function createIndex(tree: Tree, type: StandardName): Index {
-  const index: Index = new Map();
-  const add = (key: string, node: ObjectNode): void => {
-    const namesakes = index.get(key);
-    if (namesakes) namesakes.push(node);
-    else index.set(key, [node]);
-  };
+  const index: Index = { byName: new Map(), byGuid: new Map() };
   for (const node of objectsOf(tree, 'named')) {
     const { standard, name, guid } = node.piece;
-    if (standard === type && name) add(name, node);
-    if (standard === type && guid) add(`<${guid}>`, node);
+    if (standard === type && name) addTo(index.byName, name, node);
+    if (standard === type && guid) addTo(index.byGuid, guid, node);
   }
   return index;
 }

@@ -2,12 +2,11 @@ import { objectsOf, objectsOfAny } from '../format/catalog';
 import { numberOf } from '../format/members';
 import type { ObjectPiece } from '../format/piece';
 import type { ObjectNode, Tree } from '../format/tree';
-import { memo } from '../memo';
+import { InputsMemo, memo } from '../memo';
 import { lastAtMost } from '../search';
 import { channelsOf } from './channels';
 import { compressedSetOf } from './compressed-set';
 import { hierarchyOf } from './frames';
-import { LatestCache } from './mesh/cache';
 import { namesOf } from './names';
 import type { AnimationSet, Channel, Channels, Track } from './scene';
 
@@ -18,7 +17,7 @@ interface Animation extends Omit<Track, 'channels'> {
   readonly keys: readonly ObjectPiece[];
 }
 
-const writtenSets = new LatestCache<AnimationSet>();
+const writtenSets = new InputsMemo<AnimationSet>();
 
 export function setsOf(tree: Tree): AnimationSet[] {
   return setNodesOf(tree).map((node) => playedAs(node, tree));

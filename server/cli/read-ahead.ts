@@ -17,7 +17,7 @@ export function readAhead([command, ...args]: readonly string[]): HeadStart | un
   return { file, bytes: readWhole(file).catch(() => undefined) };
 }
 
-/** It does not wait until the disk is at work, as the next turn of the event loop only comes after the loading. */
+/** It opens the file synchronously, so that the reading starts before the program loads. */
 async function readWhole(file: string): Promise<Uint8Array | undefined> {
   const stats = statSync(file);
   if (!stats.isFile() || stats.size > MOST_BYTES_AHEAD) return undefined;

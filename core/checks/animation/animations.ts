@@ -1,5 +1,6 @@
 // An Animation as a whole: its target, its blocks of keys, and its neighbours in the set.
 import type { XDocument } from '../../format/document';
+import type { ValueChange } from '../../format/keeper';
 import { titleOf } from '../../format/piece';
 import type { ObjectNode, Tree } from '../../format/tree';
 import { t } from '../../l10n';
@@ -8,7 +9,6 @@ import { childrenOf } from '../../scene/names';
 import { quoted } from '../../wording';
 import type { Code } from '../codes';
 import { type Diagnostic, diagnostic, type Fix } from '../diagnostic';
-import type { ValueChange } from '../keeper';
 import { headingOf, referencesIn, removalOf } from '../objects';
 import { isBroken } from '../piece-rules';
 import type { Scope } from '../scope';

@@ -1,6 +1,7 @@
 // Direct3D silently drops an Animation that it cannot use, but refuses the file if that leaves a set with none.
 import { objectsOf } from '../../format/catalog';
 import type { XDocument } from '../../format/document';
+import type { ValueChange } from '../../format/keeper';
 import { numberOf } from '../../format/members';
 import type { ObjectPiece } from '../../format/piece';
 import type { ObjectNode, ReferenceNode, Tree } from '../../format/tree';
@@ -8,7 +9,6 @@ import { cached, memo } from '../../memo';
 import { keysOf } from '../../scene/keys';
 import { namesOf } from '../../scene/names';
 import { affecting, type Diagnostic } from '../diagnostic';
-import type { ValueChange } from '../keeper';
 import { DROPS_ANIMATION, type Effects, refuses } from '../effects';
 import { boundTo } from '../names/bindings';
 import { referencesIn } from '../objects';

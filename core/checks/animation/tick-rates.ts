@@ -1,6 +1,7 @@
 // Direct3D applies an AnimTicksPerSecond at the top level to the sets after it, and 4800 to all others.
 import { indexesOf, objectsOf } from '../../format/catalog';
 import type { XDocument } from '../../format/document';
+import type { ValueChange } from '../../format/keeper';
 import { numberOf } from '../../format/members';
 import type { Piece } from '../../format/piece';
 import { tally } from '../../format/sieve';
@@ -11,7 +12,6 @@ import { type KeyList, keysOf } from '../../scene/keys';
 import { FRAME_NUMBER_RATE, SHORTEST_CLIP_IN_TICKS, WIDEST_FRAME_GAP } from '../../scene/likely-rate';
 import { DEFAULT_TICKS_PER_SECOND } from '../../scene/sets';
 import { type Diagnostic, diagnostic, type Fix } from '../diagnostic';
-import type { ValueChange } from '../keeper';
 import { headingOf, insertionBefore, moveBefore, rootOf } from '../objects';
 import { isNestingSure } from '../syntax/structure';
 import { animationsOf, blocksOf, changesKeyType } from './playable';

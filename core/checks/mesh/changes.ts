@@ -1,7 +1,7 @@
+import type { ValueChange } from '../../format/keeper';
 import { extentOfMember } from '../../format/members';
 import type { StandardName } from '../../format/standard-templates';
 import { areEqual } from '../../search';
-import type { ValueChange } from '../keeper';
 import { isBroken } from '../piece-rules';
 import { isIntact } from '../subject';
 

@@ -1,7 +1,7 @@
 // What all the SkinWeights of a mesh add up to at each vertex.
 import { numberOf, numbersOf } from '../../format/members';
 import type { ObjectPiece } from '../../format/piece';
-import { LatestCache } from '../../scene/mesh/cache';
+import { InputsMemo } from '../../memo';
 import { faceStartsOf } from './face-lists';
 
 /** Exporters round weights, and drop the smallest. */
@@ -17,7 +17,7 @@ export interface Influences {
   readonly crowded: readonly number[];
 }
 
-const latest = new LatestCache<Influences | undefined>();
+const latest = new InputsMemo<Influences | undefined>();
 
 /** None if a weight is for a vertex that is not there, which is reported as that. */
 export function influencesOf(mesh: ObjectPiece, skins: readonly ObjectPiece[]): Influences | undefined {

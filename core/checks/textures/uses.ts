@@ -1,7 +1,7 @@
 import type { XDocument } from '../../format/document';
+import { involvesStrings, Keeper } from '../../format/keeper';
 import type { ObjectPiece } from '../../format/piece';
 import { type TextureUse, textureUsesOf } from '../../scene/mesh/texture-names';
-import { involvesStrings, Keeper } from '../keeper';
 
 const keeper = new Keeper<readonly { name: string; piece: ObjectPiece; index: number }[]>(involvesStrings);
 

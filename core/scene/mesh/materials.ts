@@ -2,11 +2,10 @@ import { clamp } from '../../math/clamp';
 import { numberOf, numbersOf } from '../../format/members';
 import type { ObjectPiece } from '../../format/piece';
 import type { ChildNode, ObjectNode } from '../../format/tree';
-import { memo } from '../../memo';
+import { InputsMemo, memo } from '../../memo';
 import type { Names } from '../names';
 import type { Material, Vector3 } from '../scene';
 import { usable } from './arrays';
-import { LatestCache } from './cache';
 import { splitTextureName, writtenTextureOf } from './texture-names';
 
 /** For a mesh that names no material, and in place of one that cannot be found. */
@@ -21,7 +20,7 @@ export const DEFAULT_MATERIAL: Material = {
   sphereMap: undefined,
 };
 
-const materials = new LatestCache<Material>();
+const materials = new InputsMemo<Material>();
 
 export const materialOf = memo((node: ObjectNode): Material => {
   const { piece } = node;

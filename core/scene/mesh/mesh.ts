@@ -1,11 +1,10 @@
 import type { ObjectPiece } from '../../format/piece';
 import type { StandardName } from '../../format/standard-templates';
 import type { ObjectNode } from '../../format/tree';
-import { memo } from '../../memo';
+import { InputsMemo, lazy, memo } from '../../memo';
 import type { Names } from '../names';
 import type { Geometry, Material, Mesh, Skin } from '../scene';
 import { rowCountOf } from './arrays';
-import { lazy, LatestCache } from './cache';
 import { countTriangles } from './faces';
 import { geometryOf } from './geometry';
 import { materialsOf } from './materials';
@@ -15,8 +14,8 @@ import { readSurface, type SurfaceSource, writtenFaces } from './surface';
 
 export const MESH_TYPES: StandardName[] = ['Mesh', 'PatchMesh', 'PatchMesh9'];
 
-const meshes = new LatestCache<Mesh>();
-const geometries = new LatestCache<() => Geometry>();
+const meshes = new InputsMemo<Mesh>();
+const geometries = new InputsMemo<() => Geometry>();
 
 /**
  * The mesh that a node of one of `MESH_TYPES` describes, as far as it makes sense. The mesh, its geometry, each of its

@@ -1,16 +1,15 @@
 import { numbersOf, stringOf } from '../../format/members';
 import type { ObjectPiece } from '../../format/piece';
 import { IDENTITY, MATRIX_SIZE } from '../../math/matrix';
-import { memo } from '../../memo';
+import { InputsMemo, memo } from '../../memo';
 import type { Names } from '../names';
 import type { Bone, Skin } from '../scene';
 import { isIndex, isUsable, usable } from './arrays';
-import { LatestCache } from './cache';
 
 /** Weights of both signs can cancel. With less than this share of them left, dividing by their sum means nothing. */
 const LEAST_NET_WEIGHT = 1e-6;
 
-const skins = new LatestCache<Skin>();
+const skins = new InputsMemo<Skin>();
 
 /** The skin that a mesh's SkinWeights make. Unlike D3DX this does not ask for an XSkinMeshHeader, which adds nothing. */
 export function skinOf(pieces: readonly ObjectPiece[], vertexCount: number, names: Names): Skin | undefined {

@@ -6,9 +6,9 @@ import type { ObjectPiece } from '../../../core/format/piece';
 import type { StandardName } from '../../../core/format/standard-templates';
 import type { ObjectNode, Tree } from '../../../core/format/tree';
 import { t, tn } from '../../../core/l10n';
+import { InputsMemo } from '../../../core/memo';
 import { KEY_TYPES } from '../../../core/scene/keys';
 import { FRAME_NUMBER_RATE } from '../../../core/scene/likely-rate';
-import { LatestCache } from '../../../core/scene/mesh/cache';
 import { writtenTextureOf } from '../../../core/scene/mesh/texture-names';
 import { namesOf } from '../../../core/scene/names';
 import { printable } from '../../../core/wording';
@@ -46,7 +46,7 @@ interface Entry {
   readonly detail: string;
 }
 
-const entries = new LatestCache<Entry>();
+const entries = new InputsMemo<Entry>();
 
 /** Wording thousands of entries after each keystroke would be felt, so they are kept with what they were made from. */
 export function entryOf(node: ObjectNode, tree: Tree): Entry {

@@ -152,3 +152,9 @@ it.each([
   const edited = applyEdits(document, [{ start: before.length, end: before.length + old.length, text }]);
   expect(checkDocument(edited).map((each) => each.code)).toContain(code);
 });
+
+it('does not take a bone that is spelt as a GUID for the frame that has it', () => {
+  const skin = `SkinWeights { "${GUID.toUpperCase()}"; 0;;; ${matrix('0.0')} }`;
+  const document = readText(`${HEADER}Frame { ${GUID} }\nMesh { 0;; 0;; ${skin} }`);
+  expect(checkDocument(document).map(({ code }) => code)).toContain('bone-unknown');
+});

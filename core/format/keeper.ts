@@ -1,10 +1,12 @@
 // What was found in one version of a document often holds for the next.
-import type { Origin, XDocument } from '../format/document';
-import { Latest } from '../format/latest';
-import type { ObjectPiece, Piece } from '../format/piece';
-import { changeBetween } from '../format/versions';
+import type { Origin, XDocument } from './document';
+import { Latest } from './latest';
+import type { ObjectPiece, Piece } from './piece';
+import { changeBetween } from './versions';
 
-type Version = Pick<XDocument, 'pieces' | 'origin' | 'tree'>;
+interface Version extends Pick<XDocument, 'pieces' | 'tree'> {
+  readonly origin?: Origin;
+}
 
 /** An object of which nothing but the values differs from one version to another. */
 export interface ValueChange {

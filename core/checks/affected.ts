@@ -7,16 +7,17 @@ import { type Change, changeBetween } from '../format/versions';
 import { memo } from '../memo';
 
 /** The objects that have changed since the `earlier` pieces, and those that name one of them or one that is gone. */
-export function withinReachOf(earlier: readonly Piece[], tree: Tree): readonly ObjectNode[] {
-  return reachesIn(tree)(earlier);
+export function affectedSince(earlier: readonly Piece[], tree: Tree): readonly ObjectNode[] {
+  return affectedIn(tree)(earlier);
 }
 
 /** Remembered, as each rule asks about the same two versions. */
-const reachesIn = memo((tree: Tree) =>
+const affectedIn = memo((tree: Tree) =>
   memo((earlier: readonly Piece[]): ObjectNode[] => {
     const change = changeBetween(earlier, tree.pieces);
     const changed = objectsAround(change, tree);
     const gone = earlier.slice(change.start, change.end - change.growth).filter((piece) => piece.kind === 'object');
+    // Of the objects around a change, only a frame looks different from outside, as its children give its rest pose.
     const altered = changed.filter(({ index, piece }) => index >= change.start || piece.standard === 'Frame');
     return changed.concat(objectsNaming(gone.concat(altered.map(({ piece }) => piece)), tree));
   }),
