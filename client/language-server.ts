@@ -17,6 +17,9 @@ import { createClient, SERVER_NAME } from './launch';
 import { withManualLinks } from './manual';
 import { serveFiles } from './serve-files';
 
+/** The schemes of the old side of a diff. Its problems would be listed under the name of the file as it is now. */
+const EARLIER_VERSIONS = ['git', 'showModifications', 'conflictResolution', 'vscode-local-history'];
+
 /** Gives nothing for a file that is skipped for not being a model, and rejects if it cannot be read. */
 export type CheckFile = (uri: vscode.Uri, onlyIfModel: boolean) => Promise<vscode.Diagnostic[] | undefined>;
 
@@ -101,6 +104,9 @@ export class LanguageServer {
     return (this.started ??= this.start({
       documentSelector: [{ language: LANGUAGE }],
       middleware: {
+        handleDiagnostics: (uri, diagnostics, next) => {
+          if (!EARLIER_VERSIONS.includes(uri.scheme)) next(uri, diagnostics);
+        },
         // After a crash, too, each document is opened again.
         didOpen: async (document, next) => {
           await next(document);

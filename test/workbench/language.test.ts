@@ -15,6 +15,7 @@ const FILES = {
   'colours.x': `${HEADER}# note\nMaterial Red {\n0.5;\n"skin.png";\n}\n`,
   'comment.x': MODEL,
   'indent.x': HEADER,
+  'mended.x': `${HEADER}}\n`,
 };
 
 let folder: string;
@@ -84,4 +85,19 @@ describe('editing', () => {
     await workbench.page.keyboard.type('Frame Arm {\nFrame Hand {\n// empty', { delay: 100 });
     await expect.poll(lines).toEqual([HEADER.trim(), 'Frame Arm {', '  Frame Hand {', '    // empty', '  }', '}']);
   });
+});
+
+test('the old side of a diff adds no problems to those of the file', async () => {
+  await workbench.openFile('mended.x');
+  const codes = async () => (await workbench.problems()).map(({ code }) => code);
+  await expect.poll(codes).toContain('brace-extra');
+  await workbench.goTo(2);
+  await workbench.page.keyboard.press('Delete');
+  await expect.poll(codes).not.toContain('brace-extra');
+  await workbench.runCommand('File: Compare Active File with Saved');
+  await workbench.page.locator('.monaco-diff-editor .editor.original .view-line').first().waitFor();
+  // This one is checked after the old side is.
+  await workbench.page.keyboard.type('word');
+  await expect.poll(codes).toContain('text-unexpected');
+  expect(await codes()).not.toContain('brace-extra');
 });
