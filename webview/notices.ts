@@ -147,7 +147,9 @@ function companionNotice(files: Files, mix: Mix): Notice | undefined {
 function textureNotice({ problems: failed }: TextureStore): Notice | undefined {
   if (failed.length === 0) return undefined;
   const [[name, problem]] = failed;
-  const subject = isUnnamedTexture(name) || problem.includes(quoted(name)) ? '' : `${quoted(name)}: `;
+  const fileName = name.split(/[\\/]/).at(-1) ?? name;
+  const isNamed = [name, fileName].some((each) => problem.includes(quoted(each)));
+  const subject = isUnnamedTexture(name) || isNamed ? '' : `${quoted(name)}: `;
   const more = failed.length > 1 ? tn(failed.length - 1, '({0} more texture)', '({0} more textures)') : undefined;
   const link = { label: t('Choose image…'), message: { type: 'pickTexture', name } } as const;
   return { severity: 'warning', text: sentences(subject + problem, more), link };
