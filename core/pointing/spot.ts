@@ -36,10 +36,13 @@ const BY_VERTEX = new Set(['vertices', 'textureCoords']);
 const BY_FACE = new Set(['faces', 'patches', 'faceNormals', 'faceIndexes']);
 
 export function spotAt(document: XDocument, cursor: number, scene = sceneOf(document)): Spot {
-  const { tree, pieces } = document;
+  const { tree, pieces, starts } = document;
   const offset = pastIndentation(document, cursor);
   const index = document.pieceIndexAt(offset);
-  const node = tree.ownerOf(index);
+  const owner = tree.ownerOf(index);
+  // A piece runs on over the lines after it, but those after a closing brace are outside its object.
+  const isPastEnd = owner?.last === index && /^\}.*[\r\n]/.test(document.slice({ start: starts[index], end: offset }));
+  const node = isPastEnd ? owner.parent : owner;
   if (!node) return {};
   const reference = node.children.find(({ piece }) => piece === pieces[index]);
   const meant = reference?.kind === 'reference' ? meantBy(reference, node, tree) : undefined;

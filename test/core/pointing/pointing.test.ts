@@ -58,6 +58,13 @@ describe.each([
     expect(spotAt(document, 0)).toEqual({});
   });
 
+  test('a blank line after an object is not in it', () => {
+    const spaced = text.replace(/\r?\n(?=Frame Root)/, '$&$&');
+    const lineEnd = spaced.indexOf('} }') + 3;
+    expect(spotAt(readText(spaced), lineEnd).materials).toHaveLength(1);
+    expect(spotAt(readText(spaced), spaced.indexOf('\n', lineEnd) + 1)).toEqual({});
+  });
+
   test('a Frame and its matrix mean the frame', () => {
     expect(spot('Frame Root')).toEqual({ frame: root });
     expect(spot('7.000000').frame?.name).toBe('Arm');
