@@ -10,13 +10,15 @@ export function explainStray(local: Diagnostic, { pieces, tree }: XDocument, ind
   if (local.code !== 'text-unexpected' || local.start > 0 || local.fixes?.length) return local;
   const word = text.slice(0, local.end);
   const owner = tree.ownerOf(index);
-  if (!owner) {
-    return {
-      ...local,
-      message: t('{0} belongs to no object. An object is written as Type Name { ... }.', quoted(word)),
-    };
+  const isTarget = owner?.piece.standard === 'Animation' && namesOf(tree).named('Frame', word).length > 0;
+  if (!isTarget) {
+    // A number in an object is a value in the wrong place, as the reader says.
+    if (owner && !/^[a-z_]/i.test(word)) return local;
+    const message = owner
+      ? t('{0} is not expected here. An object is written as Type Name { ... }.', quoted(word))
+      : t('{0} belongs to no object. An object is written as Type Name { ... }.', quoted(word));
+    return { ...local, message };
   }
-  if (owner.piece.standard !== 'Animation' || namesOf(tree).named('Frame', word).length === 0) return local;
   const isClosed = pieces.at(index + 1)?.kind === 'close' && !/[\r\n]/.test(text);
   const fix = replacement(t('Put the name in braces'), local, isClosed ? `{ ${word}` : `{ ${word} }`);
   return {

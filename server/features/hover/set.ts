@@ -48,8 +48,10 @@ export function describeRate(set: ShownSet): string {
     : t("{0} ticks per second (Direct3D's default)", rate);
 }
 
-export function inSeconds(ticks: number, { ticksPerSecond }: AnimationSet): string {
-  return t('{0} s', approximate(ticks / ticksPerSecond));
+export function inSeconds(ticks: number, { ticksPerSecond, isSlowedInPreview }: ShownSet): string {
+  const seconds = approximate(ticks / ticksPerSecond);
+  if (!isSlowedInPreview || ticks === 0) return t('{0} s', seconds);
+  return t('{0} s ({1} s in the preview)', seconds, approximate(ticks / FRAME_NUMBER_RATE));
 }
 
 function targetOf({ target }: Track): string {

@@ -28,6 +28,7 @@ describe('faults of the reader', () => {
     const model = keyed('2; 1; 0;3;0.0,0.0,0.0;;;');
     expectFixed(model.replace('{ Arm }', 'Arm'), model);
     expect(expectReported('Frame A { }\n«Anim»', 'text-unexpected').message).toContain('belongs to no object');
+    expect(expectReported('Frame A { Frame B { }\n«Fra»\n}', 'text-unexpected').message).toContain('Type Name {');
   });
 
   it('blames the right key for an extra value that fits by luck', () => {

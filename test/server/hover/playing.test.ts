@@ -18,5 +18,6 @@ test('the rate that the preview guesses follows an edit of another set', () => {
   const after = applyEdits(before, [{ start: text.length, end: text.length, text: long }]);
   const [first, second] = [before, after].map((each) => hoverAt(each, { line: 1, character: 2 })?.contents.value);
   expect(first).toContain('the preview plays');
+  expect(first).toContain('(0.4 s in the preview)');
   expect(second).not.toContain('the preview plays');
 });
