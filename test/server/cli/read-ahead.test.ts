@@ -12,7 +12,7 @@ const textOf = (bytes?: Uint8Array) => bytes && new TextDecoder().decode(bytes);
 it('reads the first model of a check, and nothing for another command', async () => {
   const at = scratch({ 'A.X': SOUND, 'b.x': EXTRA_BRACE });
   const headStart = readAhead(['check', '--format', 'json', at('A.X'), at('b.x')]);
-  expect(headStart?.file).toBe(at('A.X'));
+  expect(headStart).toMatchObject({ file: at('A.X'), size: SOUND.length });
   expect(textOf(await headStart?.bytes)).toBe(SOUND);
   expect(readAhead(['convert', at('A.X'), at('b.x')])).toBeUndefined();
   expect(readAhead(['check', at()])).toBeUndefined();
@@ -21,13 +21,13 @@ it('reads the first model of a check, and nothing for another command', async ()
 it.each(['missing.x', 'folder.x'])('leaves %s to the check itself', async (name) => {
   const args = ['check', scratch({ 'folder.x/a.x': SOUND })(name)];
   const headStart = readAhead(args);
-  expect(await headStart?.bytes).toBeUndefined();
+  expect(headStart).toBeUndefined();
   expect((await xfileWith(headStart, args)).exit).toBe(name === 'missing.x' ? 2 : 0);
 });
 
 it('checks the bytes that were read ahead', async () => {
   const file = scratch({ 'a.x': SOUND })('a.x');
-  const headStart = { file, bytes: Promise.resolve(new TextEncoder().encode(EXTRA_BRACE)) };
+  const headStart = { file, size: EXTRA_BRACE.length, bytes: Promise.resolve(new TextEncoder().encode(EXTRA_BRACE)) };
   expect((await xfileWith(headStart, ['check', file])).out).toContain('brace-extra');
 });
 
