@@ -12,6 +12,7 @@ import { editText, type Span, type TextEdit } from '../../core/format/span';
 import { ValuePlaces } from '../../core/format/value-places';
 import { sceneOf } from '../../core/scene/build';
 import { poseOf } from '../models';
+import { withPlaces } from '../core/format/with-places';
 
 function assertInside({ start, end }: Span, length: number, what: string): void {
   assert.ok(0 <= start && start <= end && end <= length, `${what} is at ${start}..${end} of ${length}`);
@@ -52,7 +53,7 @@ export function assertReadable(text: string): void {
 export function assertEditable(text: string, edits: TextEdit[]): void {
   const old = readText(text);
   const edited = applyEdits(old, edits);
-  assert.deepEqual(edited.pieces, readText(editText(text, edits)).pieces);
+  assert.deepEqual(edited.pieces.map(withPlaces), readText(editText(text, edits)).pieces.map(withPlaces));
   for (const { start } of edits) assertLinesAgree(edited, edited.textOf(), Math.min(start, edited.textOf().length));
 }
 

@@ -12,6 +12,7 @@ import { ValueLayout } from '../../../core/format/text/value-layout';
 import { ValuePlaces } from '../../../core/format/value-places';
 import { sceneOf } from '../../../core/scene/build';
 import { HEADER, objectOf } from './inspect';
+import { withPlaces } from './with-places';
 
 const rows = (count: number, row: (n: number) => string) =>
   Array.from({ length: count }, (_, n) => row(n)).join(',\r\n');
@@ -100,15 +101,6 @@ function seenOf(document: XDocument, offsets: number[]) {
 /** As if the reader had noted nothing, so that every rule and every place takes the long way. */
 function withoutWriting({ pieces }: XDocument) {
   return new XDocument(pieces.map((piece) => (piece.kind === 'object' ? { ...piece, writing: undefined } : piece)));
-}
-
-/** Where blocks meet depends on the edits, so the places of the values stand in for them. */
-function withPlaces(piece) {
-  if (!piece.writing?.giant) return piece;
-  const { blocks, run } = piece.writing.giant;
-  const layout = new ValueLayout(piece.text, piece.valuesStart, blocks);
-  const places = Array.from({ length: layout.length }, (_, index) => layout.span(index).start).join();
-  return { ...piece, writing: { ...piece.writing, giant: { run, places } } };
 }
 
 function typing(original: string) {
