@@ -10,7 +10,7 @@ export interface Nesting {
   readonly rises: Int32Array;
   /** For each object, how far on its last piece is; 0 for other pieces. */
   readonly spans: Int32Array;
-  /** The first of the braces that do not pair up. */
+  /** Braces that do not pair up, up to a limit. */
   readonly faults: readonly Fault[];
   /** Whether the braces alone decide the nesting. Some that do not pair up are not among the `faults`. */
   readonly isBalanced: boolean;
