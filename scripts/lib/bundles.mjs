@@ -1,6 +1,7 @@
 // What goes into dist/. docs/developing.md says why it is split as it is.
 import { builtinModules, createRequire } from 'node:module';
 import { launched } from './launcher.mjs';
+import { root } from './project.mjs';
 
 // The targets are what VS Code 1.100 runs on. A dynamic import becomes a late require().
 const node = { platform: 'node', format: 'cjs', target: 'node20', supported: { 'dynamic-import': false } };
@@ -45,7 +46,8 @@ export const BUNDLES = [
     ...node,
     entryPoints: { xfile: 'server/cli/main.ts' },
     external: ['vscode-languageserver/browser'],
-    plugins: [replaced(/^fflate$/, './late-fflate.cjs'), launched('dist/xfile.js')],
+    // fflate fills large tables as it loads, and its version for Node loads worker threads, which we do not use.
+    plugins: [loadedLate(/^fflate$/, 'fflate/browser'), launched('dist/xfile.js')],
   },
   { ...library, format: 'cjs' },
   { ...library, format: 'esm', outExtension: { '.js': '.mjs' } },
@@ -62,10 +64,19 @@ function keptApart(filter, bundle) {
   };
 }
 
-/** Has an import lead to a file beside this one. */
-function replaced(filter, file) {
-  const path = createRequire(import.meta.url).resolve(file);
-  return { name: 'replaced', setup: (build) => build.onResolve({ filter }, () => ({ path })) };
+/** Has an import lead to a stand-in with all the exports of `module`, which is only loaded when one is used. */
+function loadedLate(filter, module) {
+  const namespace = 'late';
+  const names = Object.keys(createRequire(import.meta.url)(module));
+  const contents = `for (const name of ${JSON.stringify(names)})
+    Object.defineProperty(exports, name, { enumerable: true, get: () => require('${module}')[name] });`;
+  return {
+    name: 'loaded late',
+    setup(build) {
+      build.onResolve({ filter }, ({ path }) => ({ path, namespace }));
+      build.onLoad({ filter, namespace }, () => ({ contents, resolveDir: root }));
+    },
+  };
 }
 
 /** esbuild would copy the whole API for each file that imports it, which is most of the cost of activating. */

@@ -100,3 +100,13 @@ it.each(['--stdio', '--node-ipc'])('serves over %s until told to exit', async (t
   const [[status]] = await Promise.all([once(child, 'exit'), client.sendNotification('exit')]);
   expect(status).toBe(0);
 });
+
+it('packs a texture as PNG, which takes other parts of fflate than a compressed model does', () => {
+  const pixel = Uint8Array.of(0, 0, 2, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0, 1, 0, 24, 0, 10, 20, 30);
+  const model = fs.readFileSync('samples/robot.x', 'utf8').replace('"robot.png"', '"skin.tga"');
+  const at = scratch({ 'a.x': model, 'skin.tga': pixel });
+  const { status, stderr } = spawnSync(process.execPath, [bundle, 'convert', at('a.x'), at('a.glb')]);
+  expect(String(stderr)).not.toContain('error');
+  expect(status).toBe(0);
+  expect(fs.readFileSync(at('a.glb')).includes('IHDR')).toBe(true);
+});
