@@ -41,10 +41,8 @@ export async function keystroke({ xfile, large, small, rounds }) {
   for (const [kind, place] of Object.entries(PLACES)) {
     report(place, times[kind], 'ms', { base: A, of: 'A', most: large.ifLarge(0.05) });
     const lesser = times[`lesser ${kind}`];
-    // Such a brace has the whole file nested again, so its time grows with the file.
-    const most = kind === 'brace' ? undefined : 3;
     if (lesser)
-      report(`  against ${small.size}`, times[kind], 'ms', { base: lesser, of: `${lesser.toFixed(1)} ms`, most });
+      report(`  against ${small.size}`, times[kind], 'ms', { base: lesser, of: `${lesser.toFixed(1)} ms`, most: 3 });
   }
   report('in a template, so that all is read again', template, 'ms', { base: A, of: 'A' });
 }
