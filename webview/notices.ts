@@ -8,6 +8,7 @@ import { FRAME_NUMBER_RATE } from '../core/scene/likely-rate';
 import { isBlackByMistake, isInvisible } from '../core/scene/mesh/hidden-materials';
 import type { Material, Scene } from '../core/scene/scene';
 import { DEFAULT_TICKS_PER_SECOND } from '../core/scene/sets';
+import { parseName } from '../core/textures/paths';
 import { isUnnamedTexture } from '../core/textures/picks';
 import { quoted, sentences } from '../core/wording';
 import type { Files } from './files/files';
@@ -147,7 +148,7 @@ function companionNotice(files: Files, mix: Mix): Notice | undefined {
 function textureNotice({ problems: failed }: TextureStore): Notice | undefined {
   if (failed.length === 0) return undefined;
   const [[name, problem]] = failed;
-  const fileName = name.split(/[\\/]/).at(-1) ?? name;
+  const fileName = parseName(name).parts.at(-1) ?? name;
   const isNamed = [name, fileName].some((each) => problem.includes(quoted(each)));
   const subject = isUnnamedTexture(name) || isNamed ? '' : `${quoted(name)}: `;
   const more = failed.length > 1 ? tn(failed.length - 1, '({0} more texture)', '({0} more textures)') : undefined;

@@ -57,12 +57,11 @@ export function insertionBefore(document: XDocument, { start }: ObjectNode, text
 /** Takes out an object and the white space after it. */
 export function removalOf(document: XDocument, node: ObjectNode): TextEdit {
   const { start, end } = extentOf(document, node);
-  const after = document.pieces[document.pieceIndexAt(end - 1)].text.slice(1);
+  const after = document.pieces[node.last].text.slice(1);
   return { start, end: end + after.length - after.trimStart().length, text: '' };
 }
 
 export function moveBefore(document: XDocument, node: ObjectNode, other: ObjectNode): TextEdit[] {
-  const { start, end } = extentOf(document, node);
-  const text = `${document.textOf(document.pieceIndexAt(start), document.pieceIndexAt(end - 1))}}`;
+  const text = `${document.textOf(node.index, node.last)}}`;
   return [insertionBefore(document, other, text), removalOf(document, node)];
 }
