@@ -19,7 +19,14 @@ function layer(name, forbiddenPackages, { files = [`${name}/**`], nodeModules = 
 }
 
 /** The parts of the server that a browser never loads. */
-const DISK_MODULES = ['disk-files', 'model-file', 'replace-file', 'textures/disk', 'textures/missing'];
+const DISK_MODULES = [
+  'disk-files',
+  'manual-sections',
+  'model-file',
+  'replace-file',
+  'textures/disk',
+  'textures/missing',
+];
 const NEEDS_NODE = ['server/cli/**', ...DISK_MODULES.map((name) => `server/${name}.ts`)];
 const NOT_FOR_SERVERS = ['vscode', 'vscode-languageclient', 'three', 'lit'];
 

@@ -1,13 +1,10 @@
 import * as v from 'valibot';
 import { CODES } from '../core/checks/codes';
 import { LOADERS } from '../core/checks/loaders';
-import type { CheckOptions } from '../core/checks/options';
+import { type CheckOptions, RULE_LEVELS } from '../core/checks/options';
 import { encodingNamed, type TextEncoding } from '../core/format/encoding';
 
 export const SETTINGS_SECTION = 'xfile';
-
-/** What a rule can be set to, in `xfile.rules` and with `--rule`. */
-export const RULE_LEVELS = ['error', 'warning', 'info', 'hint', 'off'] as const;
 
 const hintSchema = v.object({
   keySeconds: v.fallback(v.boolean(), true),

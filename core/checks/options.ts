@@ -4,6 +4,9 @@ import type { Code, Severity } from './codes';
 import { type Diagnostic, isError } from './diagnostic';
 import { describeEffects, type Loader, LOADERS } from './effects';
 
+/** What a rule can be set to, in `xfile.rules` and with `--rule`. */
+export const RULE_LEVELS = ['error', 'warning', 'info', 'hint', 'off'] as const;
+
 export interface CheckOptions {
   /** The loaders that matter to the user. */
   readonly targets: readonly Loader[];

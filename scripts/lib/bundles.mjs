@@ -41,7 +41,7 @@ export const BUNDLES = [
     external: ['node:*', ...builtinModules],
     plugins: [nodeTransports()],
   },
-  // One file, which works wherever it is copied to.
+  // One file, which works wherever it is copied to. `launched` adds a second program to it, for `check` alone.
   {
     ...node,
     entryPoints: { xfile: 'server/cli/main.ts' },

@@ -5,8 +5,13 @@ import path from 'node:path';
 import { root } from './project.mjs';
 
 const SHEBANG = { js: '#!/usr/bin/env node' };
-const PLAIN = { banner: SHEBANG, define: { HEAD_START: 'undefined' } };
-const AS_FUNCTION = {
+/** By their names in the launcher. Each has the call that shows which of its functions are worth saving as bytecode. */
+const PROGRAMS = {
+  wholeProgram: { entry: 'server/cli/main.ts', rehearsal: ['info', 'samples/robot.x'] },
+  checkProgram: { entry: 'server/cli/check/main.ts', rehearsal: ['check', 'samples'] },
+};
+const AS_FUNCTIONS = {
+  entryPoints: Object.entries(PROGRAMS).map(([name, { entry }]) => ({ in: entry, out: name })),
   banner: { js: '(function (require, __filename, __dirname, HEAD_START) {' },
   footer: { js: '})' },
   write: false,
@@ -25,14 +30,21 @@ export function launched(bundle) {
     name: 'launched',
     setup({ initialOptions, onEnd, esbuild }) {
       const isPlain = !initialOptions.minify;
-      Object.assign(initialOptions, isPlain ? PLAIN : AS_FUNCTION);
+      Object.assign(initialOptions, isPlain ? { banner: SHEBANG } : AS_FUNCTIONS);
       onEnd(async ({ errors, outputFiles }) => {
         if (errors.length > 0) return;
-        if (!isPlain) await writeLauncher(esbuild, inAscii(outputFiles[0].text), file);
+        if (!isPlain) {
+          await writeLauncher(esbuild, outputFiles.map(asComments).join(''), file);
+          saveBytecode(file);
+        }
         fs.chmodSync(file, 0o755);
       });
     },
   };
+}
+
+function asComments({ path: output, text }) {
+  return `function ${path.parse(output).name}() {\n//${inAscii(text).replaceAll('\n', '\n//')}\n}\n`;
 }
 
 /** esbuild escapes all but regular expressions, and one wide character has V8 take twice as long over the whole text. */
@@ -40,8 +52,8 @@ function inAscii(program) {
   return program.replace(/[\u0080-\uffff]/g, (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`);
 }
 
-async function writeLauncher(esbuild, program, file) {
-  const hash = createHash('sha256').update(program).digest('hex').slice(0, HASH_LENGTH);
+async function writeLauncher(esbuild, programs, file) {
+  const hash = createHash('sha256').update(programs).digest('hex').slice(0, HASH_LENGTH);
   await esbuild.build({
     entryPoints: [path.join(root, 'server/cli/launcher.ts')],
     outfile: file,
@@ -50,13 +62,19 @@ async function writeLauncher(esbuild, program, file) {
     format: 'cjs',
     minify: true,
     banner: SHEBANG,
-    define: { PROGRAM: JSON.stringify(program), PROGRAM_HASH: JSON.stringify(hash) },
+    footer: { js: programs },
+    define: { HASH_OF_PROGRAMS: JSON.stringify(hash) },
   });
+}
+
+/** Whatever the command finds or suffers here is for the tests to tell, and no reason to fail a build. */
+function saveBytecode(file) {
   fs.rmSync(path.join(path.dirname(file), 'bytecode'), { recursive: true, force: true });
-  // Whatever the command finds or suffers there is for the tests to tell, and no reason to fail a build.
-  spawnSync(process.execPath, ['--require', './scripts/lib/rehearse.cjs', file, 'check', 'samples'], {
-    cwd: root,
-    stdio: 'ignore',
-    timeout: LONGEST_REHEARSAL_MS,
-  });
+  for (const { rehearsal } of Object.values(PROGRAMS)) {
+    spawnSync(process.execPath, ['--require', './scripts/lib/rehearse.cjs', file, ...rehearsal], {
+      cwd: root,
+      stdio: 'ignore',
+      timeout: LONGEST_REHEARSAL_MS,
+    });
+  }
 }

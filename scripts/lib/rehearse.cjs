@@ -8,6 +8,6 @@ v8.setFlagsFromString = () => {};
 
 process.on('exit', () => {
   const { script, bytecodeFile } = require(process.argv[1]);
-  fs.mkdirSync(path.dirname(bytecodeFile));
+  fs.mkdirSync(path.dirname(bytecodeFile), { recursive: true });
   fs.writeFileSync(bytecodeFile, script.createCachedData());
 });

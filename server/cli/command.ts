@@ -11,6 +11,9 @@ export interface Command {
   run(args: string[], terminal: Terminal, headStart?: HeadStart): Promise<number>;
 }
 
+/** By their names. */
+export type Commands = ReadonlyMap<string, Command>;
+
 /** A wrong call. The message is for the user. */
 export class UsageError extends Error {}
 

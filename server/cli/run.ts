@@ -1,33 +1,30 @@
 import { version } from '../../package.json';
 import { printable, quoted } from '../../core/wording';
-import { check } from './check';
-import { type Command, Exit, UsageError } from './command';
-import { convert } from './convert';
-import { format } from './format';
-import { info } from './info';
-import { lsp } from './lsp';
-import { pose } from './pose';
+import { type Commands, Exit, UsageError } from './command';
 import type { HeadStart } from './read-ahead';
 import type { Terminal } from './terminal';
 
-const COMMANDS = new Map<string, Command>(Object.entries({ check, format, convert, info, pose, lsp }));
-
-const HELP = `Checks, converts and inspects DirectX .x models.
+const helpOn = (commands: Commands): string => `Checks, converts and inspects DirectX .x models.
 
 Usage: xfile COMMAND [options]
 
-${[...COMMANDS].map(([name, { summary }]) => `  ${name.padEnd(9)}${summary}`).join('\n')}
+${[...commands].map(([name, { summary }]) => `  ${name.padEnd(9)}${summary}`).join('\n')}
 
 "xfile COMMAND --help" describes a command, and "xfile --version" prints the version.
 The exit code is 0 when all is well, 1 for errors in the files, and 2 for a wrong call
 or a file that cannot be opened.`;
 
 /** Carries out one call of the command, and gives its exit code. */
-export async function run(argv: readonly string[], terminal: Terminal, headStart?: HeadStart): Promise<number> {
+export async function run(
+  commands: Commands,
+  argv: readonly string[],
+  terminal: Terminal,
+  headStart?: HeadStart,
+): Promise<number> {
   const [name = '', ...args] = argv;
-  const command = COMMANDS.get(name);
+  const command = commands.get(name);
   if (name === '') {
-    terminal.complain(HELP);
+    terminal.complain(helpOn(commands));
     return Exit.CannotRun;
   }
   if (name === '--version' || name === '-v') {
@@ -35,7 +32,7 @@ export async function run(argv: readonly string[], terminal: Terminal, headStart
     return Exit.Sound;
   }
   if (name === 'help' || asksForHelp(argv)) {
-    terminal.print((command ?? COMMANDS.get(args[0]))?.help ?? HELP);
+    terminal.print((command ?? commands.get(args[0]))?.help ?? helpOn(commands));
     return Exit.Sound;
   }
   try {

@@ -1,10 +1,10 @@
 import { expect, it } from 'vitest';
 import { CODES, RULES } from '../../core/checks/codes';
 import { LOADERS } from '../../core/checks/loaders';
-import { DEFAULT_OPTIONS } from '../../core/checks/options';
+import { DEFAULT_OPTIONS, RULE_LEVELS } from '../../core/checks/options';
 import { contributes } from '../../package.json';
 import texts from '../../package.nls.json';
-import { parseSettings, RULE_LEVELS } from '../../server/settings';
+import { parseSettings } from '../../server/settings';
 
 const { 'xfile.rules': rules, 'xfile.targets': targets } = contributes.configuration.properties;
 

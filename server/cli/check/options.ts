@@ -1,10 +1,9 @@
 // --target and --rule.
 import { type Code, CODES, isCode } from '../../../core/checks/codes';
 import { type Loader, LOADER_LABELS, LOADERS } from '../../../core/checks/loaders';
-import type { CheckOptions } from '../../../core/checks/options';
+import { type CheckOptions, RULE_LEVELS } from '../../../core/checks/options';
 import { nearestName } from '../../../core/checks/spelling';
 import { quoted } from '../../../core/wording';
-import { RULE_LEVELS } from '../../settings';
 import { UsageError } from '../command';
 
 const MOST_TYPOS = 3;

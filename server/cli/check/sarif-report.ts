@@ -5,7 +5,7 @@ import { placeOf } from '../../../core/answers/problems';
 import { CODES, RULES, type Severity } from '../../../core/checks/codes';
 import type { Span } from '../../../core/format/span';
 import { version } from '../../../package.json';
-import { readManual } from '../../manual';
+import { readManual } from '../../manual-sections';
 import { jsonParts } from '../json';
 import type { Terminal } from '../terminal';
 import type { Checked, Report } from './report';

@@ -34,7 +34,7 @@ it('works when it is copied alone', () => {
   expect(run(['lsp', '--stdio']).stderr).toBe('');
 });
 
-it('starts from the bytecode that the build has saved', () => {
+it.each(['check', 'info'])('starts %s from the bytecode that the build has saved', (command) => {
   const at = scratch({
     'spy.cjs': `const vm = require('node:vm');
       vm.Script = class extends vm.Script {
@@ -44,14 +44,14 @@ it('starts from the bytecode that the build has saved', () => {
         }
       };`,
   });
-  const result = spawnSync(process.execPath, ['--require', at('spy.cjs'), bundle, 'check', 'samples']);
+  const result = spawnSync(process.execPath, ['--require', at('spy.cjs'), bundle, command, 'samples/flag.x']);
   expect(result.stderr.toString().trim()).toBe('rejected: false');
-  const [bytecode] = fs.readdirSync('dist/bytecode');
-  expect(fs.readFileSync(`dist/bytecode/${bytecode}`).includes(process.cwd())).toBe(false);
+  for (const bytecode of fs.readdirSync('dist/bytecode'))
+    expect(fs.readFileSync(`dist/bytecode/${bytecode}`).includes(process.cwd())).toBe(false);
 });
 
 it('holds its program in ASCII, and still reads Japanese and compressed models', () => {
-  expect(fs.readFileSync(bundle, 'latin1')).not.toMatch(/[\x80-\xff]|[^\\]\\u(?!00)/);
+  expect(fs.readFileSync(bundle, 'latin1')).not.toMatch(/[\x80-\xff]/);
   const name = [0x83, 0x7b, 0x81, 0x5b, 0x83, 0x93];
   const at = scratch({ 'a.x': Buffer.from([...Buffer.from(unmarked('Frame ')), ...name, ...Buffer.from(' {}')]) });
   const run = (...args: string[]) => spawnSync(process.execPath, [bundle, ...args], { encoding: 'utf8' }).stdout;

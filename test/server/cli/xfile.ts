@@ -1,3 +1,4 @@
+import { COMMANDS } from '../../../server/cli/commands';
 import type { HeadStart } from '../../../server/cli/read-ahead';
 import { run } from '../../../server/cli/run';
 import type { Terminal } from '../../../server/cli/terminal';
@@ -16,6 +17,6 @@ export async function xfileWith(headStart: HeadStart | undefined, args: string[]
     showProgress: (text) => progress.push(text),
     styled: (_, text) => text,
   };
-  const exit = await run(args, terminal, headStart);
+  const exit = await run(COMMANDS, args, terminal, headStart);
   return { exit, out: out.join('\n'), err: err.join('\n'), progress, json: () => out.map((line) => JSON.parse(line)) };
 }
