@@ -1,22 +1,31 @@
-// How far an edit bears on a file whose braces pair up, both before it and after.
+// How far an edit bears on a file.
 import { indexesOf, isNamed } from '../format/catalog';
+import { withRenested } from '../format/distances';
 import { stringOf } from '../format/members';
-import type { ObjectPiece, Piece } from '../format/piece';
+import type { ObjectPiece } from '../format/piece';
 import type { ObjectNode, Tree } from '../format/tree';
 import { type Change, changeBetween } from '../format/versions';
 import { memo } from '../memo';
 
-/** The objects that have changed since the `earlier` pieces, and those that name one of them or one that is gone. */
-export function affectedSince(earlier: readonly Piece[], tree: Tree): readonly ObjectNode[] {
+/** What is kept of an earlier tree, whose nodes would be a burden. */
+export type Shape = Pick<Tree, 'pieces' | 'nesting'>;
+
+/** The same for all who ask, so that they share what `affectedSince` works out. */
+export const shapeOf = memo(({ pieces, nesting }: Tree): Shape => ({ pieces, nesting }));
+
+/** The objects that have changed since an `earlier` version, and those that name one of them or one that is gone. */
+export function affectedSince(earlier: Shape, tree: Tree): readonly ObjectNode[] {
   return affectedIn(tree)(earlier);
 }
 
 /** Remembered, as each rule asks about the same two versions. */
 const affectedIn = memo((tree: Tree) =>
-  memo((earlier: readonly Piece[]): ObjectNode[] => {
-    const change = changeBetween(earlier, tree.pieces);
+  memo(({ pieces, nesting }: Shape): ObjectNode[] => {
+    const edit = changeBetween(pieces, tree.pieces);
+    // Where braces do not pair up, one of them can nest the whole file anew.
+    const change = nesting.isBalanced && tree.isBalanced ? edit : withRenested(edit, nesting, tree.nesting);
     const changed = objectsAround(change, tree);
-    const gone = earlier.slice(change.start, change.end - change.growth).filter((piece) => piece.kind === 'object');
+    const gone = pieces.slice(change.start, change.end - change.growth).filter((piece) => piece.kind === 'object');
     // Of the objects around a change, only a frame looks different from outside, as its children give its rest pose.
     const altered = changed.filter(({ index, piece }) => index >= change.start || piece.standard === 'Frame');
     return changed.concat(objectsNaming(gone.concat(altered.map(({ piece }) => piece)), tree));

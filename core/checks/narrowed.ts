@@ -2,14 +2,15 @@
 import { indexesOf, referringTypesIn } from '../format/catalog';
 import type { XDocument } from '../format/document';
 import { Latest } from '../format/latest';
-import type { Piece } from '../format/piece';
 import { changeBetween, revisedIndexes } from '../format/versions';
 import { areEqual } from '../search';
-import { affectedSince } from './affected';
+import { affectedSince, type Shape, shapeOf } from './affected';
 import { Scope } from './scope';
 import { isNestingSure } from './syntax/structure';
 
 interface Search {
+  readonly shape: Shape;
+  readonly isSure: boolean;
   readonly circumstances: readonly unknown[];
   /** The indexes of the pieces in which something was found, in order. */
   readonly suspects: readonly number[];
@@ -23,7 +24,8 @@ const MOST_SUSPECTS = 2000;
  * last time, and those that edits have affected since.
  * @param find What it finds must start in the top-level object that it is looking at. Whether there is anything may
  * only depend on that object, on the `circumstancesOf` the file, and on the objects that it names: their own pieces,
- * and the children of those that are frames. `canBeNarrowed` rules out the files in which a rule needs more.
+ * and the children of those that are frames. Where the nesting is not sure, it may find less, but never more.
+ * `canBeNarrowed` rules out the files in which a rule needs more.
  */
 export function narrowed<Found extends { readonly start: number }>(
   find: (document: XDocument, scope: Scope) => Iterable<Found>,
@@ -36,31 +38,32 @@ export function narrowed<Found extends { readonly start: number }>(
       return;
     }
     const circumstances = circumstancesOf(document);
-    const earlier = latest.recall(pieces);
-    const isAlike = earlier && areEqual(earlier.value.circumstances, circumstances);
-    const scope = isAlike ? scopeSince(earlier.pieces, earlier.value.suspects, document) : new Scope(tree);
+    const isSure = isNestingSure(document);
+    const earlier = latest.recall(pieces)?.value;
+    const serves = earlier && (earlier.isSure || !isSure) && areEqual(earlier.circumstances, circumstances);
+    const scope = serves ? scopeSince(earlier, document) : new Scope(tree);
     const suspects: number[] = [];
     for (const found of find(document, scope)) {
       if (suspects.length <= MOST_SUSPECTS) suspects.push(document.pieceIndexAt(found.start));
       yield found;
     }
+    // A thorough search is wanted again as soon as the braces pair up.
+    if (serves && earlier.isSure && !isSure) return;
     if (suspects.length > MOST_SUSPECTS) latest.forget(pieces);
-    else latest.keep(pieces, { circumstances, suspects: suspects.sort((a, b) => a - b) });
+    else latest.keep(pieces, { shape: shapeOf(tree), isSure, circumstances, suspects: suspects.sort((a, b) => a - b) });
   };
 }
 
-/** One brace can nest the whole file anew. And a set or a mesh that refers to a part changes what is said of that. */
+/** A set or a mesh that refers to a part changes what is said of that. */
 function canBeNarrowed({ tree }: XDocument): boolean {
-  return tree.isBalanced && !referringTypesIn(tree).has('AnimationSet') && !referringTypesIn(tree).has('Mesh');
+  return !referringTypesIn(tree).has('AnimationSet') && !referringTypesIn(tree).has('Mesh');
 }
 
-function circumstancesOf(document: XDocument): unknown[] {
-  const { origin, pieces, landmarks, tree } = document;
-  const templates = landmarks.templates.map((index) => pieces[index]);
-  return [origin, isNestingSure(document), indexesOf(tree, 'Frame').length > 0, ...templates];
+function circumstancesOf({ origin, pieces, landmarks, tree }: XDocument): unknown[] {
+  return [origin, indexesOf(tree, 'Frame').length > 0, ...landmarks.templates.map((index) => pieces[index])];
 }
 
-function scopeSince(earlier: readonly Piece[], suspects: readonly number[], { pieces, tree }: XDocument): Scope {
-  const moved = revisedIndexes(suspects, changeBetween(earlier, pieces), []);
-  return Scope.around(moved.flatMap((index) => tree.ownerOf(index) ?? []).concat(affectedSince(earlier, tree)), tree);
+function scopeSince({ shape, suspects }: Search, { pieces, tree }: XDocument): Scope {
+  const moved = revisedIndexes(suspects, changeBetween(shape.pieces, pieces), []);
+  return Scope.around(moved.flatMap((index) => tree.ownerOf(index) ?? []).concat(affectedSince(shape, tree)), tree);
 }

@@ -26,7 +26,7 @@ const HOMES: Partial<Record<StandardName, readonly (StandardName | typeof TOP)[]
   AnimationOptions: ['Animation'],
 };
 
-/** Quicker to ask than an object, and it is asked several times about every piece of a file with a brace at fault. */
+/** Quicker to ask than an object, and it is asked several times about each piece of a file with a brace at fault. */
 const homes = new Map<string | undefined, readonly string[]>(Object.entries(HOMES));
 const CONTAINERS = new Set([...Object.values(HOMES).flat(), 'EffectInstance', 'PropertyBag', 'ProgressiveMesh']);
 

@@ -81,16 +81,6 @@ export class Budget {
   }
 }
 
-/** As `Budget` counts it. */
-export function isTooDeep(pieces: readonly Piece[]): boolean {
-  let depth = 0;
-  for (const { kind } of pieces) {
-    if (kind === 'object' && ++depth > DEEPEST_NESTING) return true;
-    if (kind === 'close' && depth > 0) depth--;
-  }
-  return false;
-}
-
 /** The last piece of a file that was not read to its end. */
 export function unreadPiece(kind: PlainPiece['kind'], text: string, stop: Stop): Piece {
   return { kind, text, lookahead: 0, parts: 1, faults: [{ ...stop, start: 0, end: Math.min(1, text.length) }] };

@@ -1,15 +1,11 @@
-// Which piece stands in which, as distances between pieces. Those stay true wherever an edit moves an object to.
+import { blankDistances, copyAround, type Distances, rootIndexOf } from './distances';
 import { guessNesting } from './guess-nesting';
 import { Latest } from './latest';
 import { isCutShort } from './limits';
 import type { Fault, Piece } from './piece';
 import { type Change, changeBetween, haveSameShape } from './versions';
 
-export interface Nesting {
-  /** For each piece, how far back the innermost object starts that it closes or stands in; 0 at the top level. */
-  readonly rises: Int32Array;
-  /** For each object, how far on its last piece is; 0 for other pieces. */
-  readonly spans: Int32Array;
+export interface Nesting extends Distances {
   /** Braces that do not pair up, up to a limit. */
   readonly faults: readonly Fault[];
   /** Whether the braces alone decide the nesting. Some that do not pair up are not among the `faults`. */
@@ -30,7 +26,7 @@ export function nest(pieces: readonly Piece[], starts: readonly number[]): Nesti
 }
 
 function emptyNesting(length: number): Nesting {
-  return { rises: new Int32Array(length), spans: new Int32Array(length), faults: [], isBalanced: true };
+  return { ...blankDistances(length), faults: [], isBalanced: true };
 }
 
 /** Fills in the pieces from `start` up to `end`. Gives nothing unless their braces pair up among themselves. */
@@ -50,14 +46,10 @@ function pairUp(nesting: Nesting, pieces: readonly Piece[], start: number, end: 
 }
 
 function pairUpAgain(old: Nesting, { start, end, growth }: Change, pieces: readonly Piece[]): Nesting | undefined {
-  let from = start;
-  while (old.rises[from] > 0) from -= old.rises[from];
+  const from = rootIndexOf(old, start);
   let oldEnd = from;
   while (oldEnd < end - growth) oldEnd += old.spans[oldEnd] + 1;
   const nesting = emptyNesting(pieces.length);
-  for (const distances of ['rises', 'spans'] as const) {
-    nesting[distances].set(old[distances].subarray(0, from));
-    nesting[distances].set(old[distances].subarray(oldEnd), oldEnd + growth);
-  }
+  copyAround({ start: from, end: oldEnd + growth, growth }, old, nesting);
   return pairUp(nesting, pieces, from, oldEnd + growth);
 }

@@ -1,8 +1,9 @@
 // Reads the text that edits touch again, and puts the new pieces among the old.
 import { areEqual } from '../search';
+import { isTooDeep } from './depth';
 import { readText, XDocument } from './document';
 import type { Draft } from './edit';
-import { Budget, isTooDeep, MOST_BYTES, MOST_PARTS } from './limits';
+import { Budget, MOST_BYTES, MOST_PARTS } from './limits';
 import { reviseLineStarts } from './lines';
 import type { Piece } from './piece';
 import { editText, shift, type TextEdit } from './span';

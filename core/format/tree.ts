@@ -12,7 +12,7 @@ export type ChildNode = ObjectNode | ReferenceNode;
 
 /** The pieces of one version in their places. A node is made when it is first asked for, as an edit needs few. */
 export class Tree extends ShortLived {
-  private readonly nesting: Nesting;
+  readonly nesting: Nesting;
   /** By the index of their piece. */
   private readonly nodes: (ObjectNode | undefined)[];
   private allObjects: readonly ObjectNode[] | undefined;
@@ -38,13 +38,12 @@ export class Tree extends ShortLived {
 
   /** At every depth, in file order. */
   get objects(): readonly ObjectNode[] {
-    return (this.allObjects ??= this.objectsAmong(0, this.pieces.length - 1));
+    return (this.allObjects ??= this.findObjects());
   }
 
-  /** Those that start in the pieces from `first` to `last`. */
-  objectsAmong(first: number, last: number): ObjectNode[] {
+  private findObjects(): ObjectNode[] {
     const objects: ObjectNode[] = [];
-    for (let i = first; i <= last; i++) if (this.pieces[i].kind === 'object') objects.push(this.objectAt(i));
+    for (let i = 0; i < this.pieces.length; i++) if (this.pieces[i].kind === 'object') objects.push(this.objectAt(i));
     return objects;
   }
 

@@ -10,6 +10,7 @@ const PLACES = {
   name: { pattern: /\bFrame \w/g, typed: 'x' },
   reference: { pattern: /\{ ?(?=\w+ ?\})/g, typed: 'x' },
   brace: { pattern: /\}\s*/g, typed: '}' },
+  unclosed: { pattern: /\bAnimationSet\b[^{]*\{/g, typed: 'Animation {' },
   template: { pattern: /\btemplate \w+\s*\{[^};]*\s(?=\w+;)/g, typed: 'x' },
   value: { pattern: /\bMesh\b[^.]*\.\d+;/g, typed: '1.0;' },
 };

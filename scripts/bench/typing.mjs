@@ -22,6 +22,7 @@ const PLACES = {
   reference: 'in a reference',
   object: 'a new Animation, and back',
   brace: 'a brace too many, and back',
+  unclosed: 'a brace too few, and back',
 };
 
 export async function keystroke({ xfile, large, small, rounds }) {

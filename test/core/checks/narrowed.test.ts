@@ -112,13 +112,31 @@ it('finds what a fresh read finds while objects are renamed, added, split and re
   fc.assert(property, { seed: 8, numRuns: 400 });
 });
 
+it('finds what a fresh read finds while braces and indentation come and go', { timeout: 120_000 }, () => {
+  const slip = fc.oneof(
+    fc.tuple(pick, fc.constantFrom('', '}}', '} }\n')).map(retyping(/\}/g)),
+    fc.tuple(pick, fc.constantFrom('\n', '\n  ', '\n      ', ' ', '\n}', '\n  Frame Arm2 {\n')).map(retyping(/\n */g)),
+    edit,
+  );
+  const property = fc.property(fc.array(slip, { minLength: 3, maxLength: 8 }), (slips) => {
+    let document = readText(MODEL + figure(3));
+    checkDocument(document);
+    for (const editOf of slips) {
+      document = applyEdits(document, [editOf(document)]);
+      assert.deepEqual(seenOf(document), seenOf(readText(document.textOf())));
+    }
+  });
+  fc.assert(property, { seed: 8, numRuns: 250 });
+});
+
 it.each([
   ['a count', '{ 0; 2;', '{ 0; 3;', ['Wave1']],
   ['the name of a frame', 'Frame Leg2', 'Frame Foot', ['Arm2', 'Body2', 'Wave2']],
   ['a matrix', 'FrameTransformMatrix { 1', 'FrameTransformMatrix { 2', ['Arm1', 'Wave1']],
 ])('is only shown what bears on %s, and where it has found something', (_, old, text, expected) => {
   let shown: string[] = [];
-  const find = narrowed((_, { objects }) => {
+  const find = narrowed((_, scope) => {
+    const objects = scope.objectsWhere(() => true);
     shown = objects.filter(({ parent }) => !parent).map(({ piece }) => piece.name);
     return objects.filter(({ piece }) => piece.name === 'Red1');
   });
@@ -127,6 +145,26 @@ it.each([
   const start = MODEL.indexOf(old);
   expect([...find(applyEdits(document, [{ start, end: start + old.length, text }]))]).toHaveLength(1);
   expect(shown).toEqual(['Red1', ...expected]);
+});
+
+it.each(['\n  Animation {', '\n    }'])('passes over the rest of a file while %j is typed and taken back', (text) => {
+  const shown: string[][] = [];
+  const find = narrowed((_, scope) => {
+    shown.push(scope.objectsWhere((_, holder) => !holder).map(({ piece }) => piece.name));
+    return [];
+  });
+  const model = HEADER + figure(1) + figure(2) + figure(3);
+  const start = model.indexOf('Wave2 {') + 'Wave2 {'.length;
+  const sound = readText(model);
+  const broken = applyEdits(sound, [{ start, end: start, text }]);
+  const mended = applyEdits(broken, [{ start, end: start + text.length, text: '' }]);
+  for (const document of [sound, broken, mended]) expect([...find(document)]).toEqual([]);
+  expect(broken.tree.faults).toHaveLength(1);
+  const [all, whileBroken, afterwards] = shown;
+  expect(all).toHaveLength(12);
+  // The object before a change is looked at too.
+  expect(whileBroken.filter((name) => name !== 'Body2')).toEqual(['Wave2']);
+  expect(afterwards.length).toBeLessThanOrEqual(2);
 });
 
 const BY_GUID = `Animation { { Arm ${GUID} } ${TURN} }`;

@@ -26,6 +26,19 @@ describe('limits', () => {
     expect(problems(applyEdits(tooDeep, [{ start: at, end: at + 'Frame {\n'.length, text: '' }]))).toEqual([]);
   });
 
+  it.each([
+    ['an object is opened', 'Frame {\n', 0],
+    ['a brace is removed', '', 1],
+  ])('notices the edit that goes too deep when again and again %s', (_, text, removed) => {
+    let document = read(`${'Frame {}\n'.repeat(5)}${'Frame {\n'.repeat(DEEPEST_NESTING - 3)}`);
+    const areCutShort = [1, 2, 3, 4].map(() => {
+      const start = removed ? document.textOf().indexOf('}') : HEADER.length;
+      document = applyEdits(document, [{ start, end: start + removed, text }]);
+      return document.isCutShort;
+    });
+    expect(areCutShort).toEqual([false, false, false, true]);
+  });
+
   it('refuses a file that is too large', () => {
     const bytes = Buffer.alloc(MOST_BYTES + 1);
     bytes.write(HEADER);

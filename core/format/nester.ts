@@ -1,0 +1,118 @@
+// One attempt at nesting a file whose braces do not pair up.
+import type { Distances } from './distances';
+import { canHold } from './homes';
+
+import type { ObjectPiece, Piece, ReferencePiece } from './piece';
+
+/** What, besides braces, may end an object. */
+export type Evidence = 'none' | 'nesting' | 'indentation';
+
+const TOP_LEVEL = -1;
+
+/** Is shown the pieces one by one, and fills in their distances. At the top level it needs nothing of what went before. */
+export class Nester {
+  /** The indexes of the objects that end without their brace, and of the braces that close nothing, as they show. */
+  readonly slips: number[] = [];
+  /** The indexes of the children in strange places. */
+  readonly strangers: number[] = [];
+  /** The index of the innermost open object. */
+  private top = TOP_LEVEL;
+  /** Of each open object, outermost first. */
+  private readonly indentations: (number | undefined)[] = [];
+
+  constructor(
+    private readonly pieces: readonly Piece[],
+    private readonly evidence: Evidence,
+    private readonly distances: Distances,
+  ) {}
+
+  get isAtTopLevel(): boolean {
+    return this.top === TOP_LEVEL;
+  }
+
+  /** Ends the objects that a piece cannot stand in. */
+  makeWayFor(index: number): void {
+    if (this.evidence === 'none') return;
+    const piece = this.pieces[index];
+    const { kind } = piece;
+    if (kind !== 'object' && kind !== 'reference' && kind !== 'close') return;
+    const indentation = this.indentationOf(index);
+    if (kind === 'object' || kind === 'reference') while (this.endsBefore(piece, indentation)) this.abandon(index - 1);
+    else while (isFurtherIn(this.indentations.at(-1), indentation)) this.abandon(index - 1);
+  }
+
+  take(index: number): void {
+    const piece = this.pieces[index];
+    const { kind } = piece;
+    if (!this.isAtTopLevel) this.distances.rises[index] = index - this.top;
+    if ((kind === 'object' || kind === 'reference') && !canHold(this.innermost, piece)) this.strangers.push(index);
+    if (kind === 'object') {
+      this.top = index;
+      this.indentations.push(this.indentationOf(index));
+    } else if (kind === 'close') {
+      if (this.isAtTopLevel || this.looksSurplus(index)) this.slips.push(index);
+      else this.end(index);
+    }
+  }
+
+  /** A file that is cut short leaves a whole chain open, for one reason. Gives how many objects were not blamed. */
+  finish(): number {
+    const last = this.pieces.length - 1;
+    if (!this.isAtTopLevel) this.abandon(last);
+    const unblamed = this.indentations.length;
+    while (!this.isAtTopLevel) this.end(last);
+    return unblamed;
+  }
+
+  private get innermost(): ObjectPiece | undefined {
+    return this.isAtTopLevel ? undefined : (this.pieces[this.top] as ObjectPiece);
+  }
+
+  /** Whether the innermost object has to end before a piece. */
+  private endsBefore(piece: ObjectPiece | ReferencePiece, indentation: number | undefined): boolean {
+    if (this.isAtTopLevel) return false;
+    if (!canHold(this.innermost, piece)) return true;
+    const outer = this.indentations.at(-1);
+    return piece.kind === 'object' && indentation !== undefined && outer !== undefined && indentation <= outer;
+  }
+
+  /** A brace that is indented too far, or stands right behind another while the next line goes on with the object. */
+  private looksSurplus(index: number): boolean {
+    if (this.evidence !== 'indentation') return false;
+    const indentation = this.indentationOf(index);
+    const outer = this.indentations.at(-1);
+    if (indentation !== undefined) return isFurtherIn(indentation, outer);
+    const next = this.pieces.at(index + 1);
+    if (outer === undefined || !next || this.pieces[index - 1].kind !== 'close') return false;
+    const below = this.indentationOf(index + 1);
+    return isFurtherIn(below, outer) || (next.kind === 'close' && below === outer);
+  }
+
+  private end(last: number): void {
+    const { top } = this;
+    const { rises, spans } = this.distances;
+    spans[top] = last - top;
+    this.top = rises[top] > 0 ? top - rises[top] : TOP_LEVEL;
+    this.indentations.pop();
+  }
+
+  /** Ends the innermost object without its brace. */
+  private abandon(last: number): void {
+    this.slips.push(this.top);
+    this.end(last);
+  }
+
+  /** The width of the white space before a piece that starts its line, if indentation is to count. */
+  private indentationOf(index: number): number | undefined {
+    if (this.evidence !== 'indentation') return undefined;
+    const { text } = this.pieces[index - 1];
+    let at = text.length - 1;
+    while (text[at] === ' ' || text[at] === '\t') at--;
+    return text[at] === '\n' || text[at] === '\r' ? text.length - 1 - at : undefined;
+  }
+}
+
+/** An indentation that is unknown decides nothing. */
+function isFurtherIn(a: number | undefined, b: number | undefined): boolean {
+  return a !== undefined && b !== undefined && a > b;
+}
