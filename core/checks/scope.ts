@@ -1,4 +1,5 @@
 import { indexesOf, type ObjectKind, objectsOf } from '../format/catalog';
+import type { ObjectPiece } from '../format/piece';
 import type { ObjectNode, Tree } from '../format/tree';
 import { lastAtMost } from '../search';
 import { type Reference, referencesAt, referencesOf } from './names/uses';
@@ -27,11 +28,16 @@ export class Scope {
     return roots ? referencesAt(within(roots, indexesOf(tree, 'references')), tree) : referencesOf(tree);
   }
 
-  get objects(): readonly ObjectNode[] {
-    const { tree, roots } = this;
-    if (!roots) return tree.objects;
+  /** Asks about the pieces, as making a node for each object takes several times as long. */
+  objectsWhere(test: (piece: ObjectPiece, holder: ObjectPiece | undefined) => boolean): ObjectNode[] {
+    const { tree, roots = [{ index: 0, last: tree.pieces.length - 1 }] } = this;
     const objects: ObjectNode[] = [];
-    for (const { index, last } of roots) for (const node of tree.objectsAmong(index, last)) objects.push(node);
+    for (const { index: first, last } of roots) {
+      for (let index = first; index <= last; index++) {
+        const piece = tree.pieces[index];
+        if (piece.kind === 'object' && test(piece, tree.holdingPieceOf(index))) objects.push(tree.objectAt(index));
+      }
+    }
     return objects;
   }
 

@@ -36,13 +36,10 @@ export function* checkNames(document: XDocument): Generator<Diagnostic> {
   );
 }
 
-const findUnknownNames = narrowed((document, { objects }) => {
-  const unknown: UnknownName[] = [];
-  for (const node of objects) {
-    if (node.children.length === 0 && node.piece.standard !== 'SkinWeights') continue;
-    for (const use of unknownNamesIn(node, document)) unknown.push(use);
-  }
-  return unknown;
+const findUnknownNames = narrowed((document, scope) => {
+  const users = new Set(scope.references.map(({ holder }) => holder).concat(scope.objectsOf('SkinWeights')));
+  const unknown = [...users].flatMap((node) => unknownNamesIn(node, document));
+  return unknown.sort((a, b) => a.start - b.start);
 });
 
 function unknownNamesIn(node: ObjectNode, document: XDocument): UnknownName[] {

@@ -51,19 +51,16 @@ function checkGuid({ tree, isBinary }: XDocument, piece: TemplatePiece, template
 export function* checkChildren(document: XDocument, scope: Scope): Generator<Diagnostic> {
   const restrictions = restrictionsIn(document);
   if (restrictions.size === 0 || !isNestingSure(document)) return;
-  for (const node of scope.objects) {
-    const { piece } = node;
-    const allowed = restrictions.get(piece.template);
-    if (!allowed) continue;
-    for (const child of node.children) {
-      if (child.kind !== 'object' || allowed.has(child.piece.type.toLowerCase())) continue;
-      const message = t(
-        'This file declares {0} without allowing {1} in it. Loaders do not mind, but [...] in the declaration allows any child.',
-        printable(piece.type),
-        printable(child.piece.type),
-      );
-      yield diagnostic('child-restricted', headingOf(child), message);
-    }
+  const forbidden = scope.objectsWhere(
+    ({ type }, holder) => restrictions.get(holder?.template)?.has(type.toLowerCase()) === false,
+  );
+  for (const child of forbidden) {
+    const message = t(
+      'This file declares {0} without allowing {1} in it. Loaders do not mind, but [...] in the declaration allows any child.',
+      printable(child.parent?.piece.type ?? ''),
+      printable(child.piece.type),
+    );
+    yield diagnostic('child-restricted', headingOf(child), message);
   }
 }
 

@@ -1,5 +1,5 @@
 // Objects and references that are legal, but written or placed so that a loader does not see them.
-import { objectsOf } from '../../format/catalog';
+import { indexesOf } from '../../format/catalog';
 import type { XDocument } from '../../format/document';
 import type { ObjectPiece } from '../../format/piece';
 import { shift } from '../../format/span';
@@ -11,7 +11,7 @@ import { assimpDerailment, isKnownToAssimp, isReadByAssimp } from '../assimp';
 import { affecting, type Diagnostic, diagnostic, replacement } from '../diagnostic';
 import { copes, suffers } from '../effects';
 import { firstMeantBy } from '../names/bindings';
-import { referencesOf } from '../names/uses';
+import { type Reference, referencesOf } from '../names/uses';
 import { headingOf, isWrittenAsText, nameSpanOf } from '../objects';
 import type { Scope } from '../scope';
 import { isNestingSure } from './structure';
@@ -20,33 +20,43 @@ import { guidSpanOf } from './text';
 const MESHES: readonly StandardName[] = ['Mesh', 'PatchMesh', 'PatchMesh9'];
 
 /** The objects that mean nothing by themselves, and what they are part of. */
-const WHOLES: Partial<Record<StandardName, readonly StandardName[]>> = {
-  FrameTransformMatrix: ['Frame'],
-  MeshNormals: MESHES,
-  MeshTextureCoords: MESHES,
-  MeshVertexColors: MESHES,
-  MeshMaterialList: MESHES,
-  XSkinMeshHeader: MESHES,
-  SkinWeights: MESHES,
-  TextureFilename: ['Material'],
-  AnimationKey: ['Animation'],
-};
+const WHOLES = new Map<StandardName | undefined, readonly StandardName[]>([
+  ['FrameTransformMatrix', ['Frame']],
+  ['MeshNormals', MESHES],
+  ['MeshTextureCoords', MESHES],
+  ['MeshVertexColors', MESHES],
+  ['MeshMaterialList', MESHES],
+  ['XSkinMeshHeader', MESHES],
+  ['SkinWeights', MESHES],
+  ['TextureFilename', ['Material']],
+  ['AnimationKey', ['Animation']],
+]);
 
-export function* checkPlaces(document: XDocument, { objects }: Scope): Generator<Diagnostic> {
+export function* checkPlaces(document: XDocument, scope: Scope): Generator<Diagnostic> {
+  const { tree } = document;
   const isSure = isNestingSure(document);
-  for (const node of objects) {
-    const { piece, children } = node;
+  const suspects = scope.objectsWhere(
+    (piece, holder) => isMiscased(piece) || hasOddGuid(piece) || (isSure && isMisplaced(piece, holder, tree)),
+  );
+  for (const node of suspects) {
+    const { piece, parent } = node;
     if (!piece.standard) continue;
-    if (piece.type !== piece.standard && isKnownToAssimp(piece) && !isReadByAssimp(piece)) {
-      yield reportCase(node, piece.standard);
-    }
-    if (piece.guid !== undefined && piece.values.numbers.length > 0 && isReadByAssimp(piece)) {
-      yield reportGuid(document, node);
-    }
-    if (!isSure) continue;
-    if (isMisplaced(node, piece.standard, document.tree)) yield reportMisplaced(node, piece.standard);
-    if (children.length > 0 && hasOddReference(node) && isReadByAssimp(piece)) yield* checkReferences(document, node);
+    if (isMiscased(piece)) yield reportCase(node, piece.standard);
+    if (hasOddGuid(piece)) yield reportGuid(document, node);
+    if (isSure && isMisplaced(piece, parent?.piece, tree)) yield reportMisplaced(node, piece.standard);
   }
+  if (!isSure) return;
+  for (const reference of scope.references.filter(isOddReference)) {
+    if (firstMeantBy(reference.node, tree)) yield reportReference(document, reference);
+  }
+}
+
+function isMiscased(piece: ObjectPiece): boolean {
+  return piece.type !== piece.standard && isKnownToAssimp(piece) && !isReadByAssimp(piece);
+}
+
+function hasOddGuid(piece: ObjectPiece): boolean {
+  return piece.guid !== undefined && piece.values.numbers.length > 0 && isReadByAssimp(piece);
 }
 
 function reportCase(node: ObjectNode, standard: StandardName): Diagnostic {
@@ -74,16 +84,16 @@ function reportGuid(document: XDocument, node: ChildNode): Diagnostic {
 const guidsReferredTo = memo((tree: Tree) => new Set(referencesOf(tree).map(({ node }) => node.piece.guid)));
 
 /** A part that has a name may be there to be referred to, and one in a custom object is its program's business. */
-function isMisplaced({ piece, parent }: ObjectNode, standard: StandardName, tree: Tree): boolean {
-  if (piece.name) return false;
+function isMisplaced({ name, standard }: ObjectPiece, holder: ObjectPiece | undefined, tree: Tree): boolean {
+  if (name) return false;
   // A file without frames may be a fragment, which its program reads by itself.
-  if (!parent)
-    return ['FrameTransformMatrix', 'AnimationKey'].includes(standard) && objectsOf(tree, 'Frame').length > 0;
-  return parent.piece.standard !== undefined && WHOLES[standard]?.includes(parent.piece.standard) === false;
+  if (!holder)
+    return (standard === 'FrameTransformMatrix' || standard === 'AnimationKey') && indexesOf(tree, 'Frame').length > 0;
+  return holder.standard !== undefined && WHOLES.get(standard)?.includes(holder.standard) === false;
 }
 
 function reportMisplaced(node: ObjectNode, standard: StandardName): Diagnostic {
-  const whole = WHOLES[standard]?.[0] ?? '';
+  const whole = WHOLES.get(standard)?.[0] ?? '';
   const message = node.parent
     ? t('{0} has no effect in {1}. Move it into its {2}.', standard, node.parent.piece.standard ?? '', whole)
     : t('{0} has no effect at the top level. Move it into its {1}.', standard, whole);
@@ -94,24 +104,16 @@ function expectsReferences({ standard }: ObjectPiece): boolean {
   return standard === 'MeshMaterialList' || standard === 'Animation';
 }
 
-function hasOddReference({ piece, children }: ObjectNode): boolean {
-  const isExpected = expectsReferences(piece);
-  for (const child of children) {
-    if (child.kind === 'reference' && (!isExpected || child.piece.guid !== undefined)) return true;
-  }
-  return false;
+function isOddReference({ node, holder }: Reference): boolean {
+  return (!expectsReferences(holder.piece) || node.piece.guid !== undefined) && isReadByAssimp(holder.piece);
 }
 
-function* checkReferences(document: XDocument, { piece, children }: ObjectNode): Generator<Diagnostic> {
-  for (const [index, child] of children.entries()) {
-    if (child.kind !== 'reference' || !firstMeantBy(child, document.tree)) continue;
-    if (!expectsReferences(piece)) {
-      const message = t('Not every loader follows a reference in {0}. Write the object out here instead.', piece.type);
-      yield affecting(diagnostic('reference-unsupported', nameSpanOf(child), message), {
-        d3dx: copes('copies the object'),
-        assimp: assimpDerailment(index < children.length - 1),
-        irrlicht: suffers('skips too much'),
-      });
-    } else if (child.piece.guid !== undefined) yield reportGuid(document, child);
-  }
+function reportReference(document: XDocument, { node, holder: { piece, children } }: Reference): Diagnostic {
+  if (expectsReferences(piece)) return reportGuid(document, node);
+  const message = t('Not every loader follows a reference in {0}. Write the object out here instead.', piece.type);
+  return affecting(diagnostic('reference-unsupported', nameSpanOf(node), message), {
+    d3dx: copes('copies the object'),
+    assimp: assimpDerailment(children.at(-1)?.start !== node.start),
+    irrlicht: suffers('skips too much'),
+  });
 }
