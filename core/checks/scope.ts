@@ -30,9 +30,10 @@ export class Scope {
 
   /** Asks about the pieces, as making a node for each object takes several times as long. */
   objectsWhere(test: (piece: ObjectPiece, holder: ObjectPiece | undefined) => boolean): ObjectNode[] {
-    const { tree, roots = [{ index: 0, last: tree.pieces.length - 1 }] } = this;
+    const { tree } = this;
     const objects: ObjectNode[] = [];
-    for (const { index: first, last } of roots) {
+    const ranges = this.roots?.map(({ index, last }) => [index, last]) ?? [[0, tree.pieces.length - 1]];
+    for (const [first, last] of ranges) {
       for (let index = first; index <= last; index++) {
         const piece = tree.pieces[index];
         if (piece.kind === 'object' && test(piece, tree.holdingPieceOf(index))) objects.push(tree.objectAt(index));
