@@ -1,7 +1,6 @@
 // One attempt at nesting a file whose braces do not pair up.
 import type { Distances } from './distances';
 import { canHold } from './homes';
-
 import type { ObjectPiece, Piece, ReferencePiece } from './piece';
 
 /** What, besides braces, may end an object. */

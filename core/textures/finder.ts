@@ -12,6 +12,8 @@ export interface TextureFolders {
   readonly model: string | undefined;
   readonly configured: readonly string[];
   readonly workspace: readonly string[];
+  /** What adds to `configured` on a command line, where there are no settings. */
+  readonly flag?: string;
 }
 
 export type SearchResult = { readonly path: string } | { readonly problem: string };
@@ -46,10 +48,9 @@ export class TextureFinder {
     const byName = await this.byBaseName(written.parts);
     if (typeof byName !== 'string') return { path: byName.path };
     const obstacle = byPath === 'absent' || byName === 'link' ? byName : byPath;
+    const advice = adviceOn(obstacle, this.folders.flag ?? t('the setting {0}', 'xfile.textures.folders'));
     // A long path would be cut short just where it matters.
-    return {
-      problem: sentences(t('Texture {0} was not found.', quoted(written.parts.at(-1) ?? name)), adviceOn(obstacle)),
-    };
+    return { problem: sentences(t('Texture {0} was not found.', quoted(written.parts.at(-1) ?? name)), advice) };
   }
 
   private async byPath(written: WrittenName): Promise<Outcome> {
@@ -135,19 +136,19 @@ export class TextureFinder {
   }
 }
 
-function adviceOn(obstacle: Obstacle): string {
+function adviceOn(obstacle: Obstacle, list: string): string {
   return {
-    absent: t('Put it beside the model, or add its folder to the setting xfile.textures.folders.'),
+    absent: t('Put it beside the model, or add its folder to {0}.', list),
     outside: t(
-      "Its path leads outside the workspace and the model's folder, where nothing is read. Copy it beside the model, or add its folder to the setting xfile.textures.folders.",
+      "Its path leads outside the workspace and the model's folder, where nothing is read. Copy it beside the model, or add its folder to {0}.",
+      list,
     ),
     remote: t(
-      'A network share, device or URL that a model names is never opened. Copy it beside the model, or add a folder that has it to the setting xfile.textures.folders.',
+      'A network share, device or URL that a model names is never opened. Copy it beside the model, or add a folder that has it to {0}.',
+      list,
     ),
-    link: t(
-      'Symbolic links are not followed. Add the folder that it is really in to the setting xfile.textures.folders.',
-    ),
-    tooMany: t('There are too many folders to search them all. Add its folder to the setting xfile.textures.folders.'),
+    link: t('Symbolic links are not followed. Add the folder that it is really in to {0}.', list),
+    tooMany: t('There are too many folders to search them all. Add its folder to {0}.', list),
   }[obstacle];
 }
 

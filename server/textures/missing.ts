@@ -10,7 +10,11 @@ export class TextureChecker {
   private readonly search: TextureSearch;
 
   constructor({ workspace, configured }: { workspace: string[]; configured: string[] }) {
-    this.search = new TextureSearch(disk, { workspace: workspace.map((folder) => searchPath(folder)), configured });
+    this.search = new TextureSearch(disk, {
+      workspace: workspace.map((folder) => searchPath(folder)),
+      configured,
+      flag: '--texture-folder',
+    });
   }
 
   check(document: XDocument, modelPath: string): Promise<Diagnostic[]> {

@@ -58,7 +58,7 @@ export class TextureSearch {
   }
 
   private foldersOf(model: string | undefined): TextureFolders {
-    const { workspace, configured } = this.folders;
-    return { model, configured: configuredFolders(configured, { model, workspace }), workspace };
+    const { workspace, configured, flag } = this.folders;
+    return { model, configured: configuredFolders(configured, { model, workspace }), workspace, flag };
   }
 }

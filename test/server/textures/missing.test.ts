@@ -51,6 +51,12 @@ it('marks each name that is not found', async () => {
   ]);
 });
 
+it('advises the flag, as the command has no settings', async () => {
+  expect(await warnings(newChecker(), named('a.png'))).toMatchObject([
+    { message: 'Texture "a.png" was not found. Put it beside the model, or add its folder to --texture-folder.' },
+  ]);
+});
+
 it('reads a folder outside the workspace only once it is configured', async () => {
   create('art/a.png');
   const use = named(path.join(root, 'art/a.png'));
