@@ -36,10 +36,9 @@ export interface BoundTrack {
   readonly reference: Float64Array;
   /** The frame's transform at rest. */
   readonly rest: Float64Array;
-  /** Of the reference: 1, or -1 if it is mirrored, or 0 if it is flat. */
-  readonly handedness: number;
-  /** Made when the track first plays, as most sets never do. */
+  /** These two are made when they first play, as most sets never do. */
   lanes: Lanes | undefined;
+  differences: Lanes | null | undefined;
 }
 
 /** Values that replace a part of a frame's transform. */
@@ -58,10 +57,9 @@ export function bindMix(model: Scene, mix: Mix, options?: LibraryOptions | Libra
   return new Binder(model, mix, options instanceof Library ? options : new Library(model, mix, options)).bind();
 }
 
-export function boundTrack(track: Omit<BoundTrack, 'handedness' | 'lanes'>): BoundTrack {
+export function boundTrack(track: Omit<BoundTrack, 'lanes' | 'differences'>): BoundTrack {
   const { frame, channels, mask, reference, rest } = track;
-  const handedness = Math.sign(reference[SCALE] * reference[SCALE + 1] * reference[SCALE + 2]);
-  return { frame, channels, mask, reference, rest, handedness, lanes: undefined };
+  return { frame, channels, mask, reference, rest, lanes: undefined, differences: undefined };
 }
 
 /** The same mix with each state at `share` of its way, from 0 to 1. */

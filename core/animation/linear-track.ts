@@ -1,10 +1,10 @@
 // The hot loop of playing: what `sample` and then `addToMean` or `addDifference` do to one track, for the usual case of
 // straight lines between keys. It is one function without loops, so that a transform stays in registers from its keys
 // to the blend, which is twice as fast. Offsets are written out: translation from 0, rotation from 3, scale from 7.
+import type { Cell } from '../math/cell';
 import { Slerp } from '../math/slerp';
 import type { BoundTrack } from './binding';
-import type { KeyCursor } from './key-cursor';
-import type { Lanes } from './lanes';
+import { differencesOf, type Lanes, lanesOf } from './lanes';
 
 /** One state's part in the blend. Its numbers are fields, as the engine would put arguments on the heap. */
 export class Stroke {
@@ -17,50 +17,50 @@ export class Stroke {
 
 const slerp = new Slerp();
 
-/** Adds the track to the transform at `o`. For a difference, `suitsReference` must hold. */
+/** Adds the track to the transform at `o`. The lanes are those of `lanesFor`. */
 export function addLinearTrack(
   blended: Float64Array,
   o: number,
   track: BoundTrack,
   lanes: Lanes,
-  cursor: KeyCursor,
+  tick: Cell,
   stroke: Stroke,
 ): void {
-  const { values, translationTimes, rotationTimes, scaleTimes } = lanes;
-  let from = translationTimes ? cursor.moveTo(translationTimes) * 3 : 0;
+  const { values, translationCursor, rotationCursor, scaleCursor } = lanes;
+  let from = translationCursor ? translationCursor.moveTo(tick) * 3 : 0;
   let tx = values[from];
   let ty = values[from + 1];
   let tz = values[from + 2];
-  if (translationTimes && cursor.share > 0) {
-    const { share } = cursor;
+  if (translationCursor && translationCursor.share > 0) {
+    const { share } = translationCursor;
     tx = tx * (1 - share) + values[from + 3] * share;
     ty = ty * (1 - share) + values[from + 4] * share;
     tz = tz * (1 - share) + values[from + 5] * share;
   }
 
-  from = lanes.firstScale + (scaleTimes ? cursor.moveTo(scaleTimes) * 3 : 0);
+  from = lanes.firstScale + (scaleCursor ? scaleCursor.moveTo(tick) * 3 : 0);
   let sx = values[from];
   let sy = values[from + 1];
   let sz = values[from + 2];
-  if (scaleTimes && cursor.share > 0) {
-    const { share } = cursor;
+  if (scaleCursor && scaleCursor.share > 0) {
+    const { share } = scaleCursor;
     sx = sx * (1 - share) + values[from + 3] * share;
     sy = sy * (1 - share) + values[from + 4] * share;
     sz = sz * (1 - share) + values[from + 5] * share;
   }
 
-  from = lanes.firstRotation + (rotationTimes ? cursor.moveTo(rotationTimes) * 4 : 0);
+  from = lanes.firstRotation + (rotationCursor ? rotationCursor.moveTo(tick) * 4 : 0);
   let w = values[from];
   let x = values[from + 1];
   let y = values[from + 2];
   let z = values[from + 3];
-  if (rotationTimes && cursor.share > 0) {
+  if (rotationCursor && rotationCursor.share > 0) {
     const bw = values[from + 4];
     const bx = values[from + 5];
     const by = values[from + 6];
     const bz = values[from + 7];
     const cosine = w * bw + x * bx + y * by + z * bz;
-    let ofB = cursor.share;
+    let ofB = rotationCursor.share;
     let ofA = 1 - ofB;
     if (stroke.isSpherical) {
       slerp.cosine = Math.abs(cosine);
@@ -76,11 +76,11 @@ export function addLinearTrack(
     z = z * ofA + bz * ofB;
     if (!stroke.isSpherical) {
       const squared = w * w + x * x + y * y + z * z;
-      const shrink = squared > 0 ? 1 / Math.sqrt(squared) : 0;
-      w = squared > 0 ? w * shrink : 1;
-      x *= shrink;
-      y *= shrink;
-      z *= shrink;
+      const shrink = 1 / Math.sqrt(squared);
+      w = squared > 0 ? w * shrink : lanes.unturned[0];
+      x = squared > 0 ? x * shrink : lanes.unturned[1];
+      y = squared > 0 ? y * shrink : lanes.unturned[2];
+      z = squared > 0 ? z * shrink : lanes.unturned[3];
     }
   }
 
@@ -104,35 +104,29 @@ export function addLinearTrack(
     return;
   }
 
-  const { reference } = track;
   const part = weight * stroke.size;
-  blended[o] += (tx - reference[0]) * part;
-  blended[o + 1] += (ty - reference[1]) * part;
-  blended[o + 2] += (tz - reference[2]) * part;
-  blended[o + 7] *= 1 - part + (sx / reference[7]) * part;
-  blended[o + 8] *= 1 - part + (sy / reference[8]) * part;
-  blended[o + 9] *= 1 - part + (sz / reference[9]) * part;
+  blended[o] += tx * part;
+  blended[o + 1] += ty * part;
+  blended[o + 2] += tz * part;
+  blended[o + 7] *= 1 - part + sx * part;
+  blended[o + 8] *= 1 - part + sy * part;
+  blended[o + 9] *= 1 - part + sz * part;
 
-  // The turn from the reference to the sample, cut down to the weight.
-  const rw = reference[3];
-  const rx = reference[4];
-  const ry = reference[5];
-  const rz = reference[6];
-  const cosine = rw * w + rx * x + ry * y + rz * z;
+  // The turn, cut down to the weight.
   let ofNone = 1 - weight;
   let signed = weight;
   if (stroke.isSpherical) {
-    slerp.cosine = Math.abs(cosine);
+    slerp.cosine = Math.abs(w);
     slerp.share = weight;
     slerp.solve();
     ofNone = slerp.ofFirst;
     signed = slerp.ofSecond;
   }
-  if (cosine < 0) signed = -signed;
-  const dw = ofNone + cosine * signed;
-  const dx = (rw * x - rx * w - ry * z + rz * y) * signed;
-  const dy = (rw * y + rx * z - ry * w - rz * x) * signed;
-  const dz = (rw * z - rx * y + ry * x - rz * w) * signed;
+  if (w < 0) signed = -signed;
+  const dw = ofNone + w * signed;
+  const dx = x * signed;
+  const dy = y * signed;
+  const dz = z * signed;
   const squared = dw * dw + dx * dx + dy * dy + dz * dz;
   if (!(squared > 0 && squared < Infinity)) return;
   const shrink = stroke.isSpherical && weight <= 1 ? 1 : 1 / Math.sqrt(squared);
@@ -142,7 +136,9 @@ export function addLinearTrack(
   blended[o + 6] = (ow * dz + ox * dy - oy * dx + oz * dw) * shrink;
 }
 
-/** The loop neither divides by a flattened reference, nor moves the mirroring of keys to that of the reference. */
-export function suitsReference({ mirrorsOnlyX }: Lanes, { handedness }: BoundTrack): boolean {
-  return handedness > 0 || (handedness < 0 && mirrorsOnlyX);
+/** Null where the track has to be sampled and blended in two steps. */
+export function lanesFor(track: BoundTrack, isMean: boolean): Lanes | null {
+  if (isMean) return (track.lanes ??= lanesOf(track.channels));
+  if (track.differences === undefined) track.differences = differencesOf(track.channels, track.reference);
+  return track.differences;
 }

@@ -4,18 +4,16 @@ import { compose, copyTransform, TRANSFORM_SIZE } from '../math/transform';
 import { NO_FRAME, type Scene } from '../scene/scene';
 import { type BoundMix, type BoundState, type BoundTrack, type ManualPart, restTransformOf } from './binding';
 import { addDifferenceBy, addToMean, finishMean, moveTowards } from './blend';
-import { KeyCursor } from './key-cursor';
-import { lanesOf } from './lanes';
-import { addLinearTrack, Stroke, suitsReference } from './linear-track';
+import { addLinearTrack, lanesFor, Stroke } from './linear-track';
 import type { Mix } from './mix';
 import { sampleAt } from './sample';
 import { Playhead } from './time';
 
 const sampled = new Float64Array(TRANSFORM_SIZE);
 const ZEROS = new Float64Array(TRANSFORM_SIZE);
-const cursor = new KeyCursor();
 const playhead = new Playhead();
 const stroke = new Stroke();
+const tick = createCell();
 const size = createCell();
 const share = createCell();
 const weight = createCell();
@@ -52,15 +50,14 @@ export class Pose {
     for (let index = 0, { length } = states; index < length; index++) {
       const each = states[index];
       if (!each.state.enabled || !(each.state.weight > 0)) continue;
-      cursor.tick = playhead.follow(each).tick;
-      cursor.forget();
+      tick[0] = playhead.follow(each).tick;
       this.addState(each, mix);
     }
     if (mix.blend === 'normalized') this.joinPriorities(mix);
     for (const part of manual) this.override(part);
   }
 
-  /** At the cursor, and with `share` of its weight. */
+  /** At `tick`, and with `share` of its weight. */
   private addState(bound: BoundState, mix: Mix): void {
     const { blended, weights } = this;
     const isMean = (stroke.isMean = mix.blend === 'normalized');
@@ -77,9 +74,8 @@ export class Pose {
       const slot = firstSlot + track.frame;
       const at = slot * TRANSFORM_SIZE;
       if (weights[slot] === 0) copyTransform(blended, at, isMean ? ZEROS : track.rest, 0);
-      const lanes = (track.lanes ??= lanesOf(track.channels));
-      if (isLinear && (isMean || suitsReference(lanes, track)))
-        addLinearTrack(blended, at, track, lanes, cursor, stroke);
+      const lanes = isLinear && lanesFor(track, isMean);
+      if (lanes) addLinearTrack(blended, at, track, lanes, tick, stroke);
       else this.addTrack(at, track, mix);
       weights[slot] += stroke.weight * track.mask;
     }
@@ -88,7 +84,7 @@ export class Pose {
   private addTrack(at: number, { channels, mask, reference }: BoundTrack, mix: Mix): void {
     weight[0] = stroke.weight * mask;
     size[0] = stroke.size;
-    sampleAt(sampled, channels, cursor, mix);
+    sampleAt(sampled, channels, tick, mix);
     if (stroke.isMean) addToMean(this.blended, at, sampled, weight);
     else addDifferenceBy(this.blended, at, sampled, reference, weight, size, mix.rotation);
   }

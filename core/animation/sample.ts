@@ -1,38 +1,38 @@
-import { createCell } from '../math/cell';
+import { type Cell, createCell } from '../math/cell';
 import { copy } from '../math/matrix';
 import { interpolateRotationBy } from '../math/quaternion';
 import { IDENTITY_TRANSFORM, ROTATION, SCALE, TRANSLATION } from '../math/transform';
 import type { Channel, Channels } from '../scene/scene';
-import { KeyCursor } from './key-cursor';
+import { cursorOn } from './key-cursor';
 import type { Modes } from './mix';
 import { rotationSpline, vectorSpline } from './spline';
 
-const givenTick = new KeyCursor();
+const givenTick = createCell();
 const share = createCell();
 
 /** Writes the transform that keys give at `tick`. As in Direct3D, a component without keys is the identity. */
 export function sample(out: Float64Array, channels: Channels, tick: number, modes: Modes): void {
-  givenTick.tick = tick;
-  givenTick.forget();
+  givenTick[0] = tick;
   sampleAt(out, channels, givenTick, modes);
 }
 
 export function sampleAt(
   out: Float64Array,
   { translation, rotation, scale }: Channels,
-  cursor: KeyCursor,
+  tick: Cell,
   modes: Modes,
 ): void {
-  if (translation) sampleVector(out, TRANSLATION, translation, cursor, modes);
+  if (translation) sampleVector(out, TRANSLATION, translation, tick, modes);
   else copy(out, TRANSLATION, IDENTITY_TRANSFORM, TRANSLATION, 3);
-  if (rotation) sampleRotation(out, rotation, cursor, modes);
+  if (rotation) sampleRotation(out, rotation, tick, modes);
   else copy(out, ROTATION, IDENTITY_TRANSFORM, ROTATION, 4);
-  if (scale) sampleVector(out, SCALE, scale, cursor, modes);
+  if (scale) sampleVector(out, SCALE, scale, tick, modes);
   else copy(out, SCALE, IDENTITY_TRANSFORM, SCALE, 3);
 }
 
-function sampleVector(out: Float64Array, o: number, channel: Channel, cursor: KeyCursor, modes: Modes): void {
-  const key = cursor.moveTo(channel.times);
+function sampleVector(out: Float64Array, o: number, channel: Channel, tick: Cell, modes: Modes): void {
+  const cursor = cursorOn(channel.times);
+  const key = cursor.moveTo(tick);
   const ofNext = (share[0] = cursor.share);
   if (ofNext > 0 && modes.interpolation === 'spline') {
     vectorSpline(out, o, channel, key, share);
@@ -44,9 +44,10 @@ function sampleVector(out: Float64Array, o: number, channel: Channel, cursor: Ke
   for (let i = 0; i < 3; i++) out[o + i] = values[from + i] * (1 - ofNext) + values[to + i] * ofNext;
 }
 
-function sampleRotation(out: Float64Array, channel: Channel, cursor: KeyCursor, modes: Modes): void {
+function sampleRotation(out: Float64Array, channel: Channel, tick: Cell, modes: Modes): void {
   const { values } = channel;
-  const key = cursor.moveTo(channel.times);
+  const cursor = cursorOn(channel.times);
+  const key = cursor.moveTo(tick);
   share[0] = cursor.share;
   const next = share[0] > 0 ? key + 1 : key;
   if (next > key && modes.interpolation === 'spline') rotationSpline(out, ROTATION, channel, key, share);

@@ -2,9 +2,7 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { boundTrack } from '../../../core/animation/binding';
 import { addDifference, addToMean } from '../../../core/animation/blend';
-import { KeyCursor } from '../../../core/animation/key-cursor';
-import { lanesOf } from '../../../core/animation/lanes';
-import { addLinearTrack, suitsReference } from '../../../core/animation/linear-track';
+import { addLinearTrack, lanesFor } from '../../../core/animation/linear-track';
 import { sample } from '../../../core/animation/sample';
 import { normalize } from '../../../core/math/quaternion';
 
@@ -43,12 +41,24 @@ it('does what sampling and then blending do', () => {
     const [fast, slow, sampled] = [start.slice(), start.slice(), start.slice()];
     const stroke = { weight, size: 1.5, isMean, takesShortArc: mode !== 'direct3d', isSpherical: mode === 'spherical' };
     const track = boundTrack({ frame: 0, channels, mask: 0.5, reference, rest: reference });
-    fc.pre(isMean || suitsReference(lanesOf(channels), track));
-    addLinearTrack(fast, 0, track, lanesOf(channels), Object.assign(new KeyCursor(), { tick }), stroke);
+    const lanes = lanesFor(track, isMean);
+    fc.pre(lanes !== null);
+    addLinearTrack(fast, 0, track, lanes, Float64Array.of(tick), stroke);
     sample(sampled, channels, tick, { blend: 'average', interpolation: 'linear', rotation: mode });
     if (isMean) addToMean(slow, 0, sampled, Float64Array.of(weight / 2));
     else addDifference(slow, 0, sampled, reference, weight / 2, 1.5, mode);
     fast.forEach((value, i) => expect(value).toBeCloseTo(slow[i], 10));
   });
-  fc.assert(property, { seed: 1, numRuns: 600 });
+  const opposites = { times: Float64Array.of(0, 2), values: Float64Array.of(0, 1, 0, 0, 0, -1, 0, 0) };
+  const turned = Float64Array.of(0, 0, 0, 0.6, 0, 0.8, 0, 1, 1, 1);
+  const cancelling = {
+    channels: { translation: undefined, rotation: opposites, scale: undefined },
+    start: turned,
+    reference: turned,
+    weight: 0.6,
+    tick: 1,
+    mode: 'direct3d',
+  } as const;
+  const examples = [true, false].map((isMean) => [{ ...cancelling, isMean }]);
+  fc.assert(property, { seed: 1, numRuns: 600, examples });
 });
