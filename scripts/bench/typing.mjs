@@ -21,7 +21,8 @@ const PLACES = {
   name: "in a frame's name",
   reference: 'in a reference',
   object: 'a new Animation, and back',
-  brace: 'a brace too many, and back',
+  brace: 'a brace too many in an Animation, and back',
+  frameBrace: 'a brace too many in a Frame, and back',
   unclosed: 'a brace too few, and back',
 };
 
