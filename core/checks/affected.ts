@@ -1,6 +1,7 @@
 // How far an edit bears on a file.
-import { indexesOf, isNamed } from '../format/catalog';
+import { isNamed } from '../format/catalog';
 import { withRenested } from '../format/distances';
+import { lookup } from '../format/lookup';
 import { stringOf } from '../format/members';
 import type { ObjectPiece } from '../format/piece';
 import type { ObjectNode, Tree } from '../format/tree';
@@ -41,16 +42,18 @@ function objectsAround({ start, end }: Change, tree: Tree): ObjectNode[] {
   return [...objects];
 }
 
+const referencesNaming = lookup('references', ({ name }) => name);
+const referencesWithGuid = lookup('references', ({ guid }) => guid);
+const skinsNaming = lookup('SkinWeights', (piece) => stringOf(piece, 'transformNodeName'));
+
 /** By a reference, or as the bone of a skin. */
 function objectsNaming(objects: readonly ObjectPiece[], tree: Tree): ObjectNode[] {
   if (!objects.some(isNamed)) return [];
   const names = new Set(objects.map(({ name }) => name));
   const guids = new Set(objects.map(({ guid }) => guid));
-  const namesOne = (index: number): boolean => {
-    const piece = tree.pieces[index];
-    if (piece.kind === 'object') return names.has(stringOf(piece, 'transformNodeName'));
-    return piece.kind === 'reference' && (names.has(piece.name) || (piece.guid !== undefined && guids.has(piece.guid)));
-  };
-  const indexes = indexesOf(tree, 'references').concat(indexesOf(tree, 'SkinWeights'));
-  return indexes.filter(namesOne).flatMap((index) => tree.ownerOf(index) ?? []);
+  const indexes = [
+    ...[...names].flatMap((name) => referencesNaming.all(tree, name).concat(skinsNaming.all(tree, name))),
+    ...[...guids].flatMap((guid) => referencesWithGuid.all(tree, guid)),
+  ];
+  return indexes.flatMap((index) => tree.ownerOf(index) ?? []);
 }

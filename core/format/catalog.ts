@@ -8,7 +8,7 @@ import { changeBetween, revisedIndexes } from './versions';
 
 /** The objects of one type, or those with a name or a GUID. */
 export type ObjectKind = StandardName | 'named';
-type Listed = ObjectKind | 'references';
+export type Listed = ObjectKind | 'references';
 type Catalog = ReadonlyMap<Listed, readonly number[]>;
 
 const latest = new Latest<Catalog>();

@@ -75,6 +75,8 @@ export class Lines {
     this.breaks = new Int32Array(pieces.length).fill(UNKNOWN);
     if (!earlier) return;
     const { start, end, growth } = changeBetween(earlier.pieces, pieces);
+    this.counted = Math.min(earlier.counted, start);
+    this.firstLines.set(earlier.firstLines.subarray(0, this.counted + 1));
     this.breaks.set(earlier.breaks.subarray(0, start));
     this.breaks.set(earlier.breaks.subarray(end - growth), end);
   }

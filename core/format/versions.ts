@@ -31,14 +31,15 @@ export function spliced(earlier: readonly Piece[], from: number, to: number, oth
   return pieces;
 }
 
+/** Not by `===`, for which the engine looks into both pieces, and they lie all over the memory. */
 function compare(earlier: readonly Piece[], pieces: readonly Piece[]): Change {
   const growth = pieces.length - earlier.length;
   const shorter = Math.min(pieces.length, earlier.length);
   let start = 0;
-  while (start < shorter && pieces[start] === earlier[start]) start++;
+  while (start < shorter && Object.is(pieces[start], earlier[start])) start++;
   const leastEnd = start + Math.max(0, growth);
   let end = pieces.length;
-  while (end > leastEnd && pieces[end - 1] === earlier[end - growth - 1]) end--;
+  while (end > leastEnd && Object.is(pieces[end - 1], earlier[end - growth - 1])) end--;
   return { start, end, growth };
 }
 

@@ -1,26 +1,30 @@
-import { objectsOf } from '../format/catalog';
+import { type Lookup, objectsByGuid, objectsByName } from '../format/lookup';
 import type { StandardName } from '../format/standard-templates';
 import type { ChildNode, ObjectNode, ReferenceNode, Tree } from '../format/tree';
 import { addTo, cached, memo } from '../memo';
+
+type ByType = Map<StandardName | undefined, ObjectNode[]>;
+type Found = Map<string, ByType>;
 
 /**
  * Finds objects by name or GUID. It is more forgiving than Direct3D, which only looks backwards and takes the first
  * object of that name whatever its type: here a reference finds what its author meant.
  */
 export class Names {
-  /** A type is indexed when it is first asked about, as most never are. */
-  private readonly indexes = new Map<StandardName, Index>();
+  /** Kept, as thousands of references can mean thousands of namesakes. */
+  private readonly byName: Found = new Map();
+  private readonly byGuid: Found = new Map();
 
   constructor(private readonly tree: Tree) {}
 
   /** All objects of one type and name, in file order. */
   named(type: StandardName, name: string): readonly ObjectNode[] {
-    return this.indexOf(type).byName.get(name) ?? [];
+    return this.find(objectsByName, this.byName, name).get(type) ?? [];
   }
 
   /** All objects of one type that a reference may mean, in file order. */
   candidates(type: StandardName, { piece }: ReferenceNode): readonly ObjectNode[] {
-    const byGuid = piece.guid === undefined ? undefined : this.indexOf(type).byGuid.get(piece.guid);
+    const byGuid = piece.guid === undefined ? undefined : this.find(objectsByGuid, this.byGuid, piece.guid).get(type);
     return byGuid ?? this.named(type, piece.name);
   }
 
@@ -38,21 +42,14 @@ export class Names {
     return node.children.map((child) => this.resolve(child, type)).filter((part) => part !== undefined);
   }
 
-  private indexOf(type: StandardName): Index {
-    return cached(this.indexes, type, () => createIndex(this.tree, type));
+  private find(objects: Lookup, found: Found, key: string): ByType {
+    return cached(found, key, () => {
+      const byType: ByType = new Map();
+      for (const node of objects.all(this.tree, key).map((index) => this.tree.objectAt(index)))
+        addTo(byType, node.piece.standard, node);
+      return byType;
+    });
   }
-}
-
-type Index = Record<'byName' | 'byGuid', Map<string, ObjectNode[]>>;
-
-function createIndex(tree: Tree, type: StandardName): Index {
-  const index: Index = { byName: new Map(), byGuid: new Map() };
-  for (const node of objectsOf(tree, 'named')) {
-    const { standard, name, guid } = node.piece;
-    if (standard === type && name) addTo(index.byName, name, node);
-    if (standard === type && guid) addTo(index.byGuid, guid, node);
-  }
-  return index;
 }
 
 export const namesOf = memo((tree: Tree) => new Names(tree));

@@ -1,22 +1,11 @@
 // Direct3D binds a name to the first object that has it, of whatever type, and only if that has been read by then.
-import { objectsOf } from '../../format/catalog';
+import { objectsByGuid, objectsByName } from '../../format/lookup';
 import type { ObjectNode, ReferenceNode, Tree } from '../../format/tree';
-import { memo } from '../../memo';
-
-const firstsOf = memo((tree: Tree): ReadonlyMap<string, ObjectNode> => {
-  const firsts = new Map<string, ObjectNode>();
-  for (const node of objectsOf(tree, 'named')) {
-    const { name, guid } = node.piece;
-    if (name && !firsts.has(name)) firsts.set(name, node);
-    if (guid && !firsts.has(`<${guid}>`)) firsts.set(`<${guid}>`, node);
-  }
-  return firsts;
-});
 
 /** The first object that a reference could mean, also if it comes later. */
 export function firstMeantBy({ piece }: ReferenceNode, tree: Tree): ObjectNode | undefined {
-  const firsts = firstsOf(tree);
-  return (piece.guid === undefined ? undefined : firsts.get(`<${piece.guid}>`)) ?? firsts.get(piece.name);
+  const index = objectsByGuid.first(tree, piece.guid) ?? objectsByName.first(tree, piece.name);
+  return index === undefined ? undefined : tree.objectAt(index);
 }
 
 export function boundTo(reference: ReferenceNode, tree: Tree): ObjectNode | undefined {
@@ -31,7 +20,7 @@ export function namer(tree: Tree): (stem: string) => string {
   return (stem) => {
     let count = counts.get(stem) ?? 1;
     let name = stem;
-    while (given.has(name) || firstsOf(tree).has(name)) name = `${stem}_${++count}`;
+    while (given.has(name) || objectsByName.first(tree, name) !== undefined) name = `${stem}_${++count}`;
     counts.set(stem, count);
     given.add(name);
     return name;
