@@ -36,8 +36,9 @@ export interface BoundTrack {
   readonly reference: Float64Array;
   /** The frame's transform at rest. */
   readonly rest: Float64Array;
-  /** These two are made when they first play, as most sets never do. */
+  /** Undefined until the track first plays in a mean, as most sets never play. */
   lanes: Lanes | undefined;
+  /** Likewise for the other blends. Null once it is known that the hot loop cannot take them. */
   differences: Lanes | null | undefined;
 }
 

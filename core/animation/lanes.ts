@@ -16,21 +16,22 @@ export interface Lanes {
   readonly translationCursor: KeyCursor | undefined;
   readonly rotationCursor: KeyCursor | undefined;
   readonly scaleCursor: KeyCursor | undefined;
-  /** What stands in for two rotations that cancel out. */
-  readonly unturned: Float64Array;
+  /** For keys that cancel out: no rotation, less the reference where the values are differences. */
+  readonly fallbackRotation: Float64Array;
 }
 
-const UNTURNED = IDENTITY_TRANSFORM.subarray(ROTATION, SCALE);
+const NO_ROTATION = IDENTITY_TRANSFORM.subarray(ROTATION, SCALE);
 const latestDifferences = new InputsMemo<Lanes | null>();
 
-export const lanesOf = memo((channels: Channels) => layOut(channels, UNTURNED));
+export const lanesOf = memo((channels: Channels) => layOut(channels, NO_ROTATION));
 
 /**
  * The keys less the transform that they are a difference from. Null if that is flattened, or if its mirroring would
  * have to be taken over from another axis of the keys.
  */
 export function differencesOf(channels: Channels, reference: Float64Array): Lanes | null {
-  return latestDifferences.get(channels, [reference], () => {
+  // By its values, as each binding samples a base anew.
+  return latestDifferences.get(channels, [...reference], () => {
     const handedness = reference[SCALE] * reference[SCALE + 1] * reference[SCALE + 2];
     return handedness > 0 || (handedness < 0 && mirrorsOnlyX(channels)) ? subtracted(channels, reference) : null;
   });
@@ -51,7 +52,7 @@ function subtracted(channels: Channels, reference: Float64Array): Lanes {
   return lanes;
 }
 
-function layOut(channels: Channels, unturned: Float64Array): Lanes {
+function layOut(channels: Channels, fallbackRotation: Float64Array): Lanes {
   const translation = laneOf(channels.translation, TRANSLATION, 3);
   const rotation = laneOf(channels.rotation, ROTATION, 4);
   const scale = laneOf(channels.scale, SCALE, 3);
@@ -68,7 +69,7 @@ function layOut(channels: Channels, unturned: Float64Array): Lanes {
     translationCursor: translation.cursor,
     rotationCursor: rotation.cursor,
     scaleCursor: scale.cursor,
-    unturned,
+    fallbackRotation,
   };
 }
 

@@ -2,6 +2,7 @@
 // straight lines between keys. It is one function without loops, so that a transform stays in registers from its keys
 // to the blend, which is twice as fast. Offsets are written out: translation from 0, rotation from 3, scale from 7.
 import type { Cell } from '../math/cell';
+import { PAST_HALF_TURN } from '../math/quaternion';
 import { Slerp } from '../math/slerp';
 import type { BoundTrack } from './binding';
 import { differencesOf, type Lanes, lanesOf } from './lanes';
@@ -69,7 +70,7 @@ export function addLinearTrack(
       ofA = slerp.ofFirst;
       ofB = slerp.ofSecond;
     }
-    if (stroke.takesShortArc && cosine < 0) ofB = -ofB;
+    if (stroke.takesShortArc && cosine < PAST_HALF_TURN) ofB = -ofB;
     w = w * ofA + bw * ofB;
     x = x * ofA + bx * ofB;
     y = y * ofA + by * ofB;
@@ -77,10 +78,10 @@ export function addLinearTrack(
     if (!stroke.isSpherical) {
       const squared = w * w + x * x + y * y + z * z;
       const shrink = 1 / Math.sqrt(squared);
-      w = squared > 0 ? w * shrink : lanes.unturned[0];
-      x = squared > 0 ? x * shrink : lanes.unturned[1];
-      y = squared > 0 ? y * shrink : lanes.unturned[2];
-      z = squared > 0 ? z * shrink : lanes.unturned[3];
+      w = squared > 0 ? w * shrink : lanes.fallbackRotation[0];
+      x = squared > 0 ? x * shrink : lanes.fallbackRotation[1];
+      y = squared > 0 ? y * shrink : lanes.fallbackRotation[2];
+      z = squared > 0 ? z * shrink : lanes.fallbackRotation[3];
     }
   }
 
@@ -122,7 +123,7 @@ export function addLinearTrack(
     ofNone = slerp.ofFirst;
     signed = slerp.ofSecond;
   }
-  if (w < 0) signed = -signed;
+  if (w < PAST_HALF_TURN) signed = -signed;
   const dw = ofNone + w * signed;
   const dx = x * signed;
   const dy = y * signed;
@@ -137,7 +138,7 @@ export function addLinearTrack(
 }
 
 /** Null where the track has to be sampled and blended in two steps. */
-export function lanesFor(track: BoundTrack, isMean: boolean): Lanes | null {
+export function lanesFor(track: BoundTrack, { isMean }: Stroke): Lanes | null {
   if (isMean) return (track.lanes ??= lanesOf(track.channels));
   if (track.differences === undefined) track.differences = differencesOf(track.channels, track.reference);
   return track.differences;

@@ -74,7 +74,7 @@ export class Pose {
       const slot = firstSlot + track.frame;
       const at = slot * TRANSFORM_SIZE;
       if (weights[slot] === 0) copyTransform(blended, at, isMean ? ZEROS : track.rest, 0);
-      const lanes = isLinear && lanesFor(track, isMean);
+      const lanes = isLinear && lanesFor(track, stroke);
       if (lanes) addLinearTrack(blended, at, track, lanes, tick, stroke);
       else this.addTrack(at, track, mix);
       weights[slot] += stroke.weight * track.mask;

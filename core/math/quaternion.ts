@@ -4,6 +4,8 @@ import { type Cell, createCell } from './cell';
 
 /** Closer than this, the sines of a slerp lose their digits and a straight line is as good. */
 const NEARLY_PARALLEL = 1 - 1e-9;
+/** Below this dot product, the short arc leads to the negative. Rounding must not decide the way of a half turn. */
+export const PAST_HALF_TURN = -1e-14;
 
 function setIdentityRotation(out: Float64Array, o: number): void {
   out[o] = 1;
@@ -93,7 +95,7 @@ export function interpolateRotationBy(
   mode: Arc,
 ): void {
   const product = dot(a, i, b, j);
-  const sign = product < 0 && (mode === 'spherical' || mode === 'linear') ? -1 : 1;
+  const sign = product < PAST_HALF_TURN && (mode === 'spherical' || mode === 'linear') ? -1 : 1;
   let ofA = 1 - share[0];
   let ofB = share[0];
   if ((mode === 'spherical' || mode === 'signed-spherical') && Math.abs(product) < NEARLY_PARALLEL) {

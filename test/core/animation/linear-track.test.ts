@@ -41,7 +41,7 @@ it('does what sampling and then blending do', () => {
     const [fast, slow, sampled] = [start.slice(), start.slice(), start.slice()];
     const stroke = { weight, size: 1.5, isMean, takesShortArc: mode !== 'direct3d', isSpherical: mode === 'spherical' };
     const track = boundTrack({ frame: 0, channels, mask: 0.5, reference, rest: reference });
-    const lanes = lanesFor(track, isMean);
+    const lanes = lanesFor(track, stroke);
     fc.pre(lanes !== null);
     addLinearTrack(fast, 0, track, lanes, Float64Array.of(tick), stroke);
     sample(sampled, channels, tick, { blend: 'average', interpolation: 'linear', rotation: mode });

@@ -11,6 +11,16 @@ function local(text: string, mix: object) {
   return [...poseOf(sceneFrom(text), parseMix({ ticksPerSecond: 1, ...mix })).local];
 }
 
+test.each(['spherical', 'linear'])('half a turn, %s, goes the way of its keys from any rest pose', (rotation) => {
+  const halfTurn = set('S', 'A', keys(0, [0, 1, 0, 0, 0], [10, 0, 0, 1, 0]));
+  const mix = { rotation, states: [{ time: 5 }] };
+  for (let angle = 0.1; angle < 6; angle += 0.05) {
+    const [c, s, C, S] = [Math.cos(angle), Math.sin(angle), Math.cos(2 * angle), Math.sin(2 * angle)];
+    const rest = [c, s * C, s * S, 0, -s, c * C, c * S, 0, 0, -S, C, 0, 0, 0, 0, 1];
+    expect(local(frame('A', rest) + halfTurn, mix)).toEqual(near([0, 0, 1, 0, 0, 1, 0, 0, -1, 0, 0, 0, 0, 0, 0, 1]));
+  }
+});
+
 describe('as measured in Direct3D', () => {
   test('a rotation key is stored w first and conjugated, and scale comes before it', () => {
     const text = frame('A') + set('S', 'A', still(0, [0.707107, 0.707107, 0, 0]), still(1, [1, 2, 3]));
