@@ -10,7 +10,6 @@ import { isNestingSure } from './syntax/structure';
 
 interface Search {
   readonly shape: Shape;
-  readonly isSure: boolean;
   readonly circumstances: readonly unknown[];
   /** The indexes of the pieces in which something was found, in order. */
   readonly suspects: readonly number[];
@@ -30,7 +29,8 @@ const MOST_SUSPECTS = 2000;
 export function narrowed<Found extends { readonly start: number }>(
   find: (document: XDocument, scope: Scope) => Iterable<Found>,
 ): (document: XDocument) => Iterable<Found> {
-  const latest = new Latest<Search>();
+  // A search under an unsure nesting may have found too little to serve one under a sure nesting.
+  const [latestSure, latestOfAll] = [new Latest<Search>(), new Latest<Search>()];
   return function* (document) {
     const { pieces, tree } = document;
     if (!canBeNarrowed(document)) {
@@ -38,19 +38,20 @@ export function narrowed<Found extends { readonly start: number }>(
       return;
     }
     const circumstances = circumstancesOf(document);
-    const isSure = isNestingSure(document);
-    const earlier = latest.recall(pieces)?.value;
-    const serves = earlier && (earlier.isSure || !isSure) && areEqual(earlier.circumstances, circumstances);
+    const keepers = isNestingSure(document) ? [latestSure, latestOfAll] : [latestOfAll];
+    const earlier = keepers[0].recall(pieces)?.value;
+    const serves = earlier && areEqual(earlier.circumstances, circumstances);
     const scope = serves ? scopeSince(earlier, document) : new Scope(tree);
     const suspects: number[] = [];
     for (const found of find(document, scope)) {
       if (suspects.length <= MOST_SUSPECTS) suspects.push(document.pieceIndexAt(found.start));
       yield found;
     }
-    // A thorough search is wanted again as soon as the braces pair up.
-    if (serves && earlier.isSure && !isSure) return;
-    if (suspects.length > MOST_SUSPECTS) latest.forget(pieces);
-    else latest.keep(pieces, { shape: shapeOf(tree), isSure, circumstances, suspects: suspects.sort((a, b) => a - b) });
+    const search = { shape: shapeOf(tree), circumstances, suspects: suspects.sort((a, b) => a - b) };
+    for (const latest of keepers) {
+      if (suspects.length > MOST_SUSPECTS) latest.forget(pieces);
+      else latest.keep(pieces, search);
+    }
   };
 }
 

@@ -167,6 +167,25 @@ it.each(['\n  Animation {', '\n    }'])('passes over the rest of a file while %j
   expect(afterwards.length).toBeLessThanOrEqual(2);
 });
 
+it.each(['word ', '} '])('passes over all between the slip %j and the typing', (slip) => {
+  let shown: string[] = [];
+  const find = narrowed((_, scope) => {
+    shown = scope.objectsWhere((_, holder) => !holder).map(({ piece }) => piece.name);
+    return [];
+  });
+  let document = readText(HEADER + figure(1) + figure(2) + figure(3));
+  for (const [before, text] of [
+    ['AnimationSet Wave1', ''],
+    ['AnimationSet Wave1', slip],
+    ['Wave3', 'A'],
+  ]) {
+    const start = document.textOf().indexOf(before);
+    document = applyEdits(document, [{ start, end: start, text }]);
+    expect([...find(document)]).toEqual([]);
+  }
+  expect(shown.filter((name) => name !== 'Body3')).toEqual(['AWave3']);
+});
+
 const BY_GUID = `Animation { { Arm ${GUID} } ${TURN} }`;
 const LOOSE = `Frame Arm { }\nAnimation Loose { { Arm } ${TURN} }\n${FILLER}`;
 const SKIN = `XSkinMeshHeader Head { 1; 1; 5; }\nMesh { 0;; 0;; { Head } }\n${FILLER}`;
