@@ -8,6 +8,7 @@ import type { CheckResult, Info, Link, Loader, Mix, PoseResult, Severity } from 
 import { checkDocument } from './checks/check';
 import { isCode } from './checks/codes';
 import { LOADERS, refusedBy } from './checks/loaders';
+import { RULE_LEVELS } from './checks/options';
 import { exportModel, writeModel } from './convert-model';
 import { readBytes } from './format/bytes';
 import type { XDocument } from './format/document';
@@ -89,8 +90,6 @@ interface Source {
   readonly encoding: TextEncoding | undefined;
 }
 
-const LEVELS = ['error', 'warning', 'info', 'hint', 'off'];
-
 const FORMATS = ['txt', 'bin', 'tzip', 'bzip'];
 
 const sources = new WeakMap<Model, Source>();
@@ -122,7 +121,8 @@ export function check(model: Model, { targets = LOADERS, rules = {} }: CheckOpti
   }
   for (const [code, level] of Object.entries(rules)) {
     if (!isCode(code)) throw new XFileError(t('There is no rule {0}.', quoted(code)));
-    if (!LEVELS.includes(level)) throw new XFileError(t('There is no severity {0}.', quoted(level)));
+    if (!RULE_LEVELS.some((each) => each === level))
+      throw new XFileError(t('There is no severity {0}.', quoted(level)));
   }
   const options = { targets: LOADERS.filter((loader) => targets.includes(loader)), severities: rules };
   return {

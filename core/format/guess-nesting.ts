@@ -1,20 +1,12 @@
 import { t } from '../l10n';
 import { quoted } from '../wording';
-import { blankDistances, copyAround, type Distances, rootIndexOf } from './distances';
-import { Latest } from './latest';
+import type { Distances } from './distances';
 import { isCutShort } from './limits';
-import { type Evidence, Nester } from './nester';
+import type { Evidence } from './nester';
 import type { Nesting } from './nesting';
+import { attemptNesting } from './nesting-attempt';
 import { type Fault, type Piece, titleOf, typeSpan } from './piece';
 import { shift } from './span';
-import { changeBetween, revisedIndexes } from './versions';
-
-/** What a `Nester` has made of a whole file. */
-interface Attempt extends Distances {
-  readonly slips: readonly number[];
-  readonly strangers: readonly number[];
-  readonly unblamed: number;
-}
 
 interface Guess extends Distances {
   /** Its slips, and the children that it leaves in strange places. */
@@ -24,13 +16,6 @@ interface Guess extends Distances {
 }
 
 const MOST_FAULTS = 10_000;
-const NO_ATTEMPT: Attempt = { ...blankDistances(0), slips: [], strangers: [], unblamed: 0 };
-
-const latest: Record<Evidence, Latest<Attempt>> = {
-  none: new Latest(),
-  nesting: new Latest(),
-  indentation: new Latest(),
-};
 
 /**
  * For a file whose braces do not pair up. It is nested with the help of its indentation and of what objects may hold,
@@ -58,31 +43,9 @@ function isLikelier(a: Guess, b: Guess): boolean {
 }
 
 function guess(pieces: readonly Piece[], evidence: Evidence): Guess {
-  const { rises, spans, slips, strangers, unblamed } = latest[evidence].keep(pieces, attempt(pieces, evidence));
+  const { rises, spans, slips, strangers, leftOpen } = attemptNesting(pieces, evidence);
   const culprits = slips.filter((index) => !isReportedAlready(pieces, index)).slice(0, MOST_FAULTS);
-  return { rises, spans, culprits, oddities: slips.length + unblamed + strangers.length };
-}
-
-/** It starts at the top level before an edit, and stops where both it and the last attempt are back there. */
-function attempt(pieces: readonly Piece[], evidence: Evidence): Attempt {
-  const { pieces: earlier, value: old } = latest[evidence].recall(pieces) ?? { pieces: [], value: NO_ATTEMPT };
-  const edit = changeBetween(earlier, pieces);
-  const distances = blankDistances(pieces.length);
-  const nester = new Nester(pieces, evidence, distances);
-  // What becomes of a piece also depends on the piece on either side of it.
-  const start = rootIndexOf(old, Math.max(0, edit.start - 2));
-  let end = start;
-  for (; end < pieces.length; end++) {
-    nester.makeWayFor(end);
-    if (nester.isAtTopLevel && end > edit.end && old.rises[end - edit.growth] === 0) break;
-    nester.take(end);
-  }
-  const unblamed = end < pieces.length ? old.unblamed : nester.finish();
-  const change = { start, end, growth: edit.growth };
-  copyAround(change, old, distances);
-  // Slips are only out of order within a top-level object, and the change cuts none.
-  const slips = revisedIndexes(old.slips, change, nester.slips);
-  return { ...distances, slips, strangers: revisedIndexes(old.strangers, change, nester.strangers), unblamed };
+  return { rises, spans, culprits, oddities: slips.length + leftOpen + strangers.length };
 }
 
 /** As a heading without its brace is, a brace without its heading, and the stray values of an object that has lost both. */

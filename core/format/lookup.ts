@@ -1,4 +1,4 @@
-// Pieces by name. A table holds their places in a list of the catalog, so it serves until an edit changes a name.
+// Pieces by name. A table holds their ranks in a list of the catalog, so it serves until an edit changes a name.
 import { addTo, memo } from '../memo';
 import { areEqual, lastAtMost } from '../search';
 import { indexesOf, type Listed } from './catalog';
@@ -19,7 +19,7 @@ export interface Lookup {
 interface Table {
   readonly indexes: readonly number[];
   /** Where the pieces with each key are in `indexes`. */
-  readonly places: ReadonlyMap<Key, readonly number[]>;
+  readonly ranks: ReadonlyMap<Key, readonly number[]>;
 }
 
 export const objectsByName = lookup('named', ({ name }) => name || undefined);
@@ -35,38 +35,36 @@ export function lookup<Kind extends Listed>(
       .slice(lastAtMost(indexes, start - 1) + 1, lastAtMost(indexes, end - 1) + 1)
       .map((index) => keyOf(pieces[index] as Parameters<typeof keyOf>[0]));
 
-  function placesThatServe(pieces: readonly Piece[], indexes: readonly number[]): Table['places'] | undefined {
+  function ranksThatServe(pieces: readonly Piece[], indexes: readonly number[]): Table['ranks'] | undefined {
     const earlier = latest.recall(pieces);
     if (!earlier) return undefined;
     const { start, end, growth } = changeBetween(earlier.pieces, pieces);
     const before = keysBetween(start, end - growth, earlier.pieces, earlier.value.indexes);
-    return areEqual(before, keysBetween(start, end, pieces, indexes)) ? earlier.value.places : undefined;
+    return areEqual(before, keysBetween(start, end, pieces, indexes)) ? earlier.value.ranks : undefined;
   }
 
   const tableOf = memo((tree: Tree): Table => {
     const { pieces } = tree;
     const indexes = indexesOf(tree, listed);
-    const places = placesThatServe(pieces, indexes) ?? placesOf(keysBetween(0, pieces.length, pieces, indexes));
-    return latest.keep(pieces, { indexes, places });
+    const ranks = ranksThatServe(pieces, indexes) ?? ranked(keysBetween(0, pieces.length, pieces, indexes));
+    return latest.keep(pieces, { indexes, ranks });
   });
 
+  const ranksOf = (tree: Tree, key: Key): readonly number[] =>
+    (key === undefined ? undefined : tableOf(tree).ranks.get(key)) ?? [];
+  const indexAt = (rank: number, tree: Tree): number => tableOf(tree).indexes[rank];
+
   return {
-    all(tree, key) {
-      if (key === undefined) return [];
-      const { indexes, places } = tableOf(tree);
-      return places.get(key)?.map((place) => indexes[place]) ?? [];
-    },
+    all: (tree, key) => ranksOf(tree, key).map((rank) => indexAt(rank, tree)),
     first(tree, key) {
-      if (key === undefined) return undefined;
-      const { indexes, places } = tableOf(tree);
-      const place = places.get(key)?.[0];
-      return place === undefined ? undefined : indexes[place];
+      const rank = ranksOf(tree, key).at(0);
+      return rank === undefined ? undefined : indexAt(rank, tree);
     },
   };
 }
 
-function placesOf(keys: readonly Key[]): Map<Key, number[]> {
-  const places = new Map<Key, number[]>();
-  for (const [place, key] of keys.entries()) if (key !== undefined) addTo(places, key, place);
-  return places;
+function ranked(keys: readonly Key[]): Map<Key, number[]> {
+  const ranks = new Map<Key, number[]>();
+  for (const [rank, key] of keys.entries()) if (key !== undefined) addTo(ranks, key, rank);
+  return ranks;
 }

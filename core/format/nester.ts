@@ -54,13 +54,13 @@ export class Nester {
     }
   }
 
-  /** A file that is cut short leaves a whole chain open, for one reason. Gives how many objects were not blamed. */
+  /** A file that is cut short leaves a whole chain open, for one reason. Gives how many more are left open. */
   finish(): number {
     const last = this.pieces.length - 1;
     if (!this.isAtTopLevel) this.abandon(last);
-    const unblamed = this.indentations.length;
+    const leftOpen = this.indentations.length;
     while (!this.isAtTopLevel) this.end(last);
-    return unblamed;
+    return leftOpen;
   }
 
   private get innermost(): ObjectPiece | undefined {

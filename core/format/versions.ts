@@ -50,7 +50,7 @@ export function haveSameShape(earlier: readonly Piece[], pieces: readonly Piece[
 }
 
 /**
- * Brings an ascending list of indexes of pieces up to date.
+ * Brings a list of indexes of pieces up to date. It must have those before the change first, and those after it last.
  * @param fresh Those that belong in it from within the change.
  */
 export function revisedIndexes(
