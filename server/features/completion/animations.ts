@@ -20,11 +20,11 @@ const MOST_ANIMATIONS = 100;
 /** The key types that Direct3D plays. */
 export const KEY_CODES = [0, 1, 2, MATRIX_TYPE];
 
-/** One for each frame that the set does not move yet, and one whose frame is left to fill in. */
+/** One for each frame before the set that it does not move yet, and one whose frame is left to fill in. */
 export function newAnimations(set: ObjectNode, tree: Tree): NewObject[] {
   const moved = movedBy(set, tree);
   const frames = new Map(objectsOf(tree, 'Frame').map((frame) => [frame.piece.name, frame]));
-  const free = [...frames].filter(([name]) => name !== '' && !moved.has(name));
+  const free = [...frames].filter(([name, { start }]) => name !== '' && start < set.start && !moved.has(name));
   const named = free.slice(0, MOST_ANIMATIONS).map(([name, frame]) => ({
     type: 'Animation',
     label: `Animation { ${name} }`,

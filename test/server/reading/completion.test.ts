@@ -66,6 +66,7 @@ describe('objects', () => {
       ['AnimationKey (rotation)', 'AnimationKey (scale)', 'AnimationOptions'],
     ],
     [`${FRAMES}AnimationSet { Animation { { Hips } } ‸ }`, ['Animation { Arm }']],
+    [`${FRAMES}AnimationSet { Animation { { Hips } } ‸ } Frame Late {}`, ['Animation { Arm }']],
     ['template Box { [Vector] } Box { ‸ }', ['Vector']],
   ])('are those that %j lacks', async (text, labels) => {
     expect((await complete(text)).labels).toEqual(labels);
