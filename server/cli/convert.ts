@@ -86,7 +86,7 @@ function targetOf(output: string, named: string | undefined): Target {
   }
   if (named === 'glb' || named === 'gltf') throw new UsageError('For glTF, leave out --to and end the name in .glb.');
   if (OTHER_MODEL_FORMAT.test(extension)) {
-    throw new UsageError(`xfile cannot write ${extension} files. End the name in .x, or in .glb for glTF.`);
+    throw new UsageError(`It cannot write ${extension} files. End the name in .x, or in .glb for glTF.`);
   }
   const encoding = ENCODINGS.find((each) => each === (named ?? 'txt'));
   if (!encoding) throw new UsageError(`--to is txt, bin, tzip or bzip, not ${quoted(named ?? '')}.`);
