@@ -46,12 +46,17 @@ export function extentOf({ starts }: XDocument, { start, last }: ObjectNode): Sp
 }
 
 /** Puts `text` before an object, on a line of its own if the object has one. */
-export function insertionBefore(document: XDocument, { start }: ObjectNode, text: string): TextEdit {
+export function insertionBefore(document: XDocument, node: ObjectNode, text: string): TextEdit {
+  const indent = indentBefore(document, node);
+  return { start: node.start, end: node.start, text: text + (indent === undefined ? ' ' : `\n${indent}`) };
+}
+
+/** None unless the object starts its line. */
+export function indentBefore(document: XDocument, { start }: ObjectNode): string | undefined {
   const before = document.pieces[document.pieceIndexAt(start - 1)].text;
   let indent = before.length;
   while (before[indent - 1] === ' ' || before[indent - 1] === '\t') indent--;
-  const startsLine = before[indent - 1] === '\n' || before[indent - 1] === '\r';
-  return { start, end: start, text: text + (startsLine ? `\n${before.slice(indent)}` : ' ') };
+  return before[indent - 1] === '\n' || before[indent - 1] === '\r' ? before.slice(indent) : undefined;
 }
 
 /** Takes out an object and the white space after it. */

@@ -36,6 +36,7 @@ export class Nester {
     const { kind } = piece;
     if (kind !== 'object' && kind !== 'reference' && kind !== 'close') return;
     const indentation = this.indentationOf(index);
+    if (indentation !== undefined && this.isStrayBrace(index - 1)) this.abandon(index - 1);
     if (kind === 'object' || kind === 'reference') while (this.endsBefore(piece, indentation)) this.abandon(index - 1);
     else while (isFurtherIn(this.indentations.at(-1), indentation)) this.abandon(index - 1);
   }
@@ -67,6 +68,11 @@ export class Nester {
     return this.isAtTopLevel ? undefined : (this.pieces[this.top] as ObjectPiece);
   }
 
+  /** A { without a heading, after something else on its line, has been typed by mistake and opens nothing. */
+  private isStrayBrace(index: number): boolean {
+    return index === this.top && this.innermost?.type === '' && this.indentations.at(-1) === undefined;
+  }
+
   /** Whether the innermost object has to end before a piece. */
   private endsBefore(piece: ObjectPiece | ReferencePiece, indentation: number | undefined): boolean {
     if (this.isAtTopLevel) return false;
@@ -75,16 +81,20 @@ export class Nester {
     return piece.kind === 'object' && indentation !== undefined && outer !== undefined && indentation <= outer;
   }
 
-  /** A brace that is indented too far, or stands right behind another while the next line goes on with the object. */
+  /** A brace that is indented too far, or stands within a line while the next one goes on with the object. */
   private looksSurplus(index: number): boolean {
     if (this.evidence !== 'indentation') return false;
     const indentation = this.indentationOf(index);
     const outer = this.indentations.at(-1);
     if (indentation !== undefined) return isFurtherIn(indentation, outer);
     const next = this.pieces.at(index + 1);
-    if (outer === undefined || !next || this.pieces[index - 1].kind !== 'close') return false;
+    const previous = this.pieces[index - 1];
+    // After values, it most likely ends an object that is written on one line.
+    const followsValues =
+      previous.kind === 'stray' || (previous.kind === 'object' && previous.template?.members.length !== 0);
+    if (outer === undefined || !next || followsValues) return false;
     const below = this.indentationOf(index + 1);
-    return isFurtherIn(below, outer) || (next.kind === 'close' && below === outer);
+    return isFurtherIn(below, outer) || (next.kind === 'close' && below === outer && previous.kind === 'close');
   }
 
   private end(last: number): void {

@@ -1,30 +1,46 @@
 // The file as a whole: its braces, and its size once references are followed.
 import type { XDocument } from '../../format/document';
 import { canHold } from '../../format/homes';
+import type { Fault } from '../../format/piece';
 import { t } from '../../l10n';
 import { frameLimitFault } from '../../scene/frames';
-import { type Diagnostic, diagnostic, replacement } from '../diagnostic';
+import { affecting, type Diagnostic, diagnostic, replacement } from '../diagnostic';
+import { REFUSES } from '../effects';
+import { indentBefore } from '../objects';
 
 export function* checkBraces(document: XDocument): Generator<Diagnostic> {
-  const { tree, pieces, starts } = document;
+  const { tree, starts } = document;
   if (tree.faults.length === 0) return;
   // Stray text is mostly an object that has lost its heading. It has its own error, which covers one } later on.
   const strays = document.landmarks.strays.map((index) => starts[index]);
   let excused = 0;
   for (const fault of tree.faults) {
-    if (fault.code === 'brace-extra' && strays[excused] < fault.start) {
-      excused++;
-      continue;
-    }
-    // Anywhere but at the very end, the fault may as well be an object that has lost its heading.
-    const isSafe =
-      fault.start === starts[pieces.length - 1] &&
-      tree.faults.length === 1 &&
-      !mayCloseEarly(document) &&
-      !hasOrphan(document);
-    const fixes = fault.code === 'brace-extra' ? [{ ...replacement(t('Remove this }'), fault, ''), isSafe }] : [];
-    yield diagnostic(fault.code, fault, fault.message, fixes);
+    if (fault.code !== 'brace-extra') yield reportUnclosed(fault, document);
+    else if (strays[excused] < fault.start) excused++;
+    else yield reportSurplus(fault, document);
   }
+}
+
+/** Where the object ends is a guess, so the fix is only offered. */
+function reportUnclosed(fault: Fault, document: XDocument): Diagnostic {
+  const { tree, pieces, starts } = document;
+  const node = tree.objectAt(document.pieceIndexAt(fault.start));
+  const end = starts[node.last] + pieces[node.last].text.trimEnd().length;
+  const fix = replacement(t('Add the missing }'), { start: end, end }, `\n${indentBefore(document, node) ?? ''}}`);
+  return diagnostic(fault.code, fault, fault.message, [fix]);
+}
+
+function reportSurplus(fault: Fault, document: XDocument): Diagnostic {
+  const { tree, pieces } = document;
+  const index = document.pieceIndexAt(fault.start);
+  // Anywhere but at the very end, the fault may as well be an object that has lost its heading.
+  const isSafe =
+    index === pieces.length - 1 && tree.faults.length === 1 && !mayCloseEarly(document) && !hasOrphan(document);
+  const found = diagnostic(fault.code, fault, fault.message, [
+    { ...replacement(t('Remove this }'), fault, ''), isSafe },
+  ]);
+  // Inside an object, other loaders end that early, and what becomes of the rest depends on what it is.
+  return tree.holderOf(index) ? affecting(found, { d3dx: REFUSES }) : found;
 }
 
 /** Whether some object could hold what follows its `}`, so that this may be the surplus one. */

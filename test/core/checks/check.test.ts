@@ -19,6 +19,21 @@ describe('faults of the reader', () => {
     expectReported('«Frame» A { Frame B { }', 'brace-missing');
   });
 
+  it('closes an object where its indentation ends', () => {
+    expectFixed(
+      'Frame A {\n  Frame B { // arm\n\n  Frame C { }\n}',
+      'Frame A {\n  Frame B { // arm\n  }\n\n  Frame C { }\n}',
+    );
+  });
+
+  it('does not say that loaders bear a surplus } inside an object', () => {
+    const [inside, between] = ['Frame A {\n  Frame B { }}\n  Frame C { }\n}', 'Frame A { } }'].map(
+      (text) => checkDocument(readText(HEADER + text))[0].message,
+    );
+    expect(inside).toBe('This } closes nothing. Remove it. Direct3D refuses the file.');
+    expect(between).toContain('assimp and Irrlicht load it');
+  });
+
   it('gives one error for a lost heading, and one for a lost quote', () => {
     expectReported(`Frame A {\n  «1.0»${IDENTITY.slice(3)}\n  }\n}`, 'text-unexpected');
     expectReported('TextureFilename { a.png«"»; }', 'string-unclosed');

@@ -186,6 +186,21 @@ describe('recovery', () => {
     expect(problems(document)).toEqual([`brace-extra@${line}`]);
   });
 
+  it.each([1, 2, 10, 11])('finds the } that is typed after the { of line %i', (line) => {
+    const document = read(LINES.with(line - 1, `${LINES[line - 1]}}`).join('\n'));
+    expect(problems(document)).toEqual([`brace-extra@${line}`]);
+  });
+
+  it('finds the } that is typed after a reference', () => {
+    const set = 'AnimationSet {\n  Animation {\n    { B }}\n    AnimationOptions { 1; 0; }\n  }\n}';
+    expect(problems(read(set))).toEqual(['brace-extra@3']);
+  });
+
+  it('blames no object for a { that is typed at the end of a line', () => {
+    const document = read(LINES.with(5, `${LINES[5]}{`).join('\n'));
+    expect(problems(document)).toEqual(['text-unexpected@6']);
+  });
+
   it('nests the objects after a surplus } as loaders do, unless that puts them in strange places', () => {
     expect(outline(read('Frame A {\n  Frame B {\n  }\n  }\n  Frame C {\n  }\n}'))).toBe('Frame A(Frame B), Frame C');
     const set = 'AnimationSet {\n  Animation {\n  }\n  }\n  Animation {\n  }\n}';
