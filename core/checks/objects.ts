@@ -45,6 +45,14 @@ export function extentOf({ starts }: XDocument, { start, last }: ObjectNode): Sp
   return { start, end: starts[last] + 1 };
 }
 
+/** After the last visible character of a piece. Some files end in NUL or Ctrl+Z, past which a loader may not read. */
+export function visibleEndOf({ pieces, starts }: XDocument, index: number): number {
+  const { text } = pieces[index];
+  let end = text.length;
+  while (end > 0 && text[end - 1] <= ' ') end--;
+  return starts[index] + end;
+}
+
 /** Puts `text` before an object, on a line of its own if the object has one. */
 export function insertionBefore(document: XDocument, node: ObjectNode, text: string): TextEdit {
   const indent = indentBefore(document, node);

@@ -1,5 +1,5 @@
 // Puts new objects among the old. Their text ends its lines with "\n", and is not indented as a whole.
-import { extentOf } from '../checks/objects';
+import { extentOf, visibleEndOf } from '../checks/objects';
 import { lineEndOf, withLineEnd } from '../fixes/edits';
 import type { XDocument } from '../format/document';
 import type { Span, TextEdit } from '../format/span';
@@ -61,12 +61,7 @@ export function insertionInto(document: XDocument, node: ObjectNode, text: strin
 }
 
 export function insertionAtEnd(document: XDocument, text: string): TextEdit {
-  const { pieces, starts } = document;
-  const last = pieces.length - 1;
-  // Some files end in NUL or Ctrl+Z, past which a loader may not read.
-  let end = pieces[last].text.length;
-  while (end > 0 && pieces[last].text[end - 1] <= ' ') end--;
-  const at = starts[last] + end;
+  const at = visibleEndOf(document, document.pieces.length - 1);
   return placed(document, { start: at, end: at }, `\n\n${text}`, '');
 }
 

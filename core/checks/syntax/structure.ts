@@ -6,7 +6,7 @@ import { t } from '../../l10n';
 import { frameLimitFault } from '../../scene/frames';
 import { affecting, type Diagnostic, diagnostic, replacement } from '../diagnostic';
 import { REFUSES } from '../effects';
-import { indentBefore } from '../objects';
+import { indentBefore, visibleEndOf } from '../objects';
 
 export function* checkBraces(document: XDocument): Generator<Diagnostic> {
   const { tree, starts } = document;
@@ -23,9 +23,8 @@ export function* checkBraces(document: XDocument): Generator<Diagnostic> {
 
 /** Where the object ends is a guess, so the fix is only offered. */
 function reportUnclosed(fault: Fault, document: XDocument): Diagnostic {
-  const { tree, pieces, starts } = document;
-  const node = tree.objectAt(document.pieceIndexAt(fault.start));
-  const end = starts[node.last] + pieces[node.last].text.trimEnd().length;
+  const node = document.tree.objectAt(document.pieceIndexAt(fault.start));
+  const end = visibleEndOf(document, node.last);
   const fix = replacement(t('Add the missing }'), { start: end, end }, `\n${indentBefore(document, node) ?? ''}}`);
   return diagnostic(fault.code, fault, fault.message, [fix]);
 }

@@ -26,6 +26,12 @@ describe('faults of the reader', () => {
     );
   });
 
+  it('closes an object before the end-of-file mark', () => {
+    const document = readText(`${HEADER}Frame A {\n\x1a`);
+    const edits = checkDocument(document)[0].fixes?.[0].edits() ?? [];
+    expect(applyEdits(document, edits).textOf()).toBe(`${HEADER}Frame A {\n}\n\x1a`);
+  });
+
   it('does not say that loaders bear a surplus } inside an object', () => {
     const [inside, between] = ['Frame A {\n  Frame B { }}\n  Frame C { }\n}', 'Frame A { } }'].map(
       (text) => checkDocument(readText(HEADER + text))[0].message,
