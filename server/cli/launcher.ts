@@ -15,9 +15,9 @@ declare const HASH_OF_PROGRAMS: string;
 
 type Program = (load: NodeJS.Require, file: string, folder: string, headStart?: HeadStart) => void;
 
-const [command, ...args] = process.argv.slice(2);
-const headStart = command === 'check' ? readAhead(args) : undefined;
-const holder = command === 'check' ? checkProgram : wholeProgram;
+const argv = process.argv.slice(2);
+const headStart = readAhead(argv);
+const holder = argv[0] === 'check' ? checkProgram : wholeProgram;
 
 /** V8 does not notice bytecode of another program or processor, so the name of the file has to rule that out. */
 const build = [holder.name, HASH_OF_PROGRAMS, process.version, process.platform, process.arch].join('-');

@@ -12,9 +12,9 @@ export interface HeadStart {
 }
 
 /** Starts on the file that a check is likely to want first. */
-export function readAhead(args: readonly string[]): HeadStart | undefined {
+export function readAhead([command, ...args]: readonly string[]): HeadStart | undefined {
   const file = args.find((argument) => /\.x$/i.test(argument));
-  if (file === undefined) return undefined;
+  if (command !== 'check' || file === undefined) return undefined;
   const size = sizeOf(file);
   return size === undefined ? undefined : { file, size, bytes: readWhole(file, size).catch(() => undefined) };
 }
