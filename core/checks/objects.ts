@@ -1,7 +1,7 @@
 // Ways into a document that several rules share.
 import type { XDocument } from '../format/document';
 import { parseHeader } from '../format/header';
-import { typeSpan } from '../format/piece';
+import { indentAfter, typeSpan } from '../format/piece';
 import { shift, type Span, type TextEdit } from '../format/span';
 import type { ChildNode, ObjectNode, ReferenceNode } from '../format/tree';
 import { addTo } from '../memo';
@@ -55,16 +55,8 @@ export function visibleEndOf({ pieces, starts }: XDocument, index: number): numb
 
 /** Puts `text` before an object, on a line of its own if the object has one. */
 export function insertionBefore(document: XDocument, node: ObjectNode, text: string): TextEdit {
-  const indent = indentBefore(document, node);
+  const indent = indentAfter(document.pieces[node.index - 1]);
   return { start: node.start, end: node.start, text: text + (indent === undefined ? ' ' : `\n${indent}`) };
-}
-
-/** None unless the object starts its line. */
-export function indentBefore(document: XDocument, { start }: ObjectNode): string | undefined {
-  const before = document.pieces[document.pieceIndexAt(start - 1)].text;
-  let indent = before.length;
-  while (before[indent - 1] === ' ' || before[indent - 1] === '\t') indent--;
-  return before[indent - 1] === '\n' || before[indent - 1] === '\r' ? before.slice(indent) : undefined;
 }
 
 /** Takes out an object and the white space after it. */

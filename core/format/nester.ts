@@ -1,7 +1,7 @@
 // One attempt at nesting a file whose braces do not pair up.
 import type { Distances } from './distances';
 import { canHold } from './homes';
-import type { ObjectPiece, Piece, ReferencePiece } from './piece';
+import { indentAfter, type ObjectPiece, type Piece, type ReferencePiece } from './piece';
 
 /** What, besides braces, may end an object. */
 export type Evidence = 'none' | 'nesting' | 'indentation';
@@ -113,11 +113,7 @@ export class Nester {
 
   /** The width of the white space before a piece that starts its line, if indentation is to count. */
   private indentationOf(index: number): number | undefined {
-    if (this.evidence !== 'indentation') return undefined;
-    const { text } = this.pieces[index - 1];
-    let at = text.length - 1;
-    while (text[at] === ' ' || text[at] === '\t') at--;
-    return text[at] === '\n' || text[at] === '\r' ? text.length - 1 - at : undefined;
+    return this.evidence === 'indentation' ? indentAfter(this.pieces[index - 1])?.length : undefined;
   }
 }
 

@@ -138,6 +138,13 @@ export function typeSpan(piece: ObjectPiece): Span {
   return { start: 0, end: Math.max(1, piece.type.length) };
 }
 
+/** The indentation of the next piece. None unless that starts its line. */
+export function indentAfter({ text }: Piece): string | undefined {
+  let start = text.length;
+  while (text[start - 1] === ' ' || text[start - 1] === '\t') start--;
+  return text[start - 1] === '\n' || text[start - 1] === '\r' ? text.slice(start) : undefined;
+}
+
 /** "Frame Arm", or just "Frame". */
 export function titleOf(piece: ObjectPiece): string {
   return `${piece.type} ${piece.name}`.trim();

@@ -1,12 +1,12 @@
 // The file as a whole: its braces, and its size once references are followed.
 import type { XDocument } from '../../format/document';
 import { canHold } from '../../format/homes';
-import type { Fault } from '../../format/piece';
+import { type Fault, indentAfter } from '../../format/piece';
 import { t } from '../../l10n';
 import { frameLimitFault } from '../../scene/frames';
 import { affecting, type Diagnostic, diagnostic, replacement } from '../diagnostic';
 import { REFUSES } from '../effects';
-import { indentBefore, visibleEndOf } from '../objects';
+import { visibleEndOf } from '../objects';
 
 export function* checkBraces(document: XDocument): Generator<Diagnostic> {
   const { tree, starts } = document;
@@ -25,7 +25,8 @@ export function* checkBraces(document: XDocument): Generator<Diagnostic> {
 function reportUnclosed(fault: Fault, document: XDocument): Diagnostic {
   const node = document.tree.objectAt(document.pieceIndexAt(fault.start));
   const end = visibleEndOf(document, node.last);
-  const fix = replacement(t('Add the missing }'), { start: end, end }, `\n${indentBefore(document, node) ?? ''}}`);
+  const indent = indentAfter(document.pieces[node.index - 1]) ?? '';
+  const fix = replacement(t('Add the missing }'), { start: end, end }, `\n${indent}}`);
   return diagnostic(fault.code, fault, fault.message, [fix]);
 }
 
