@@ -24,7 +24,9 @@ export const KEY_CODES = [0, 1, 2, MATRIX_TYPE];
 export function newAnimations(set: ObjectNode, tree: Tree): NewObject[] {
   const moved = movedBy(set, tree);
   const frames = new Map(objectsOf(tree, 'Frame').map((frame) => [frame.piece.name, frame]));
-  const free = [...frames].filter(([name, { start }]) => name !== '' && start < set.start && !moved.has(name));
+  // Of namesakes, Direct3D takes the first.
+  const isAbove = (name: string): boolean => namesOf(tree).named('Frame', name)[0].start < set.start;
+  const free = [...frames].filter(([name]) => name !== '' && !moved.has(name) && isAbove(name));
   const named = free.slice(0, MOST_ANIMATIONS).map(([name, frame]) => ({
     type: 'Animation',
     label: `Animation { ${name} }`,

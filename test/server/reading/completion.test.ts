@@ -67,6 +67,7 @@ describe('objects', () => {
     ],
     [`${FRAMES}AnimationSet { Animation { { Hips } } ‸ }`, ['Animation { Arm }']],
     [`${FRAMES}AnimationSet { Animation { { Hips } } ‸ } Frame Late {}`, ['Animation { Arm }']],
+    [`${FRAMES}AnimationSet { Animation { { Hips } } ‸ } Frame Arm {}`, ['Animation { Arm }']],
     ['template Box { [Vector] } Box { ‸ }', ['Vector']],
   ])('are those that %j lacks', async (text, labels) => {
     expect((await complete(text)).labels).toEqual(labels);
