@@ -24,7 +24,10 @@ export class ShortLived {
   readonly #results = new Map<unknown, unknown>();
 
   static recall<Key, Result>(key: Key & ShortLived, compute: (key: Key) => Result): Result {
-    return cached(key.#results, compute, () => compute(key)) as Result;
+    // Not by `cached`, whose closure would be made for each of the many questions that are answered already.
+    const results = key.#results;
+    if (!results.has(compute)) results.set(compute, compute(key));
+    return results.get(compute) as Result;
   }
 }
 

@@ -3,7 +3,7 @@ import type { ObjectPiece } from '../format/piece';
 import type { StandardName } from '../format/standard-templates';
 import { type Effect, REFUSES, suffers } from './effects';
 
-const KNOWN: readonly (StandardName | undefined)[] = [
+const KNOWN = new Set<StandardName | undefined>([
   'Frame',
   'FrameTransformMatrix',
   'Mesh',
@@ -19,12 +19,12 @@ const KNOWN: readonly (StandardName | undefined)[] = [
   'AnimationSet',
   'Animation',
   'AnimationKey',
-];
+]);
 
 const SKIPS_NEXT = suffers('skips the next object');
 
 export function isKnownToAssimp({ standard }: ObjectPiece): boolean {
-  return KNOWN.includes(standard);
+  return KNOWN.has(standard);
 }
 
 export function isReadByAssimp(piece: ObjectPiece): boolean {

@@ -50,15 +50,17 @@ export function lookup<Kind extends Listed>(
     return latest.keep(pieces, { indexes, ranks });
   });
 
-  const ranksOf = (tree: Tree, key: Key): readonly number[] =>
-    (key === undefined ? undefined : tableOf(tree).ranks.get(key)) ?? [];
-  const indexAt = (rank: number, tree: Tree): number => tableOf(tree).indexes[rank];
-
   return {
-    all: (tree, key) => ranksOf(tree, key).map((rank) => indexAt(rank, tree)),
+    all(tree, key) {
+      if (key === undefined) return [];
+      const { ranks, indexes } = tableOf(tree);
+      return ranks.get(key)?.map((rank) => indexes[rank]) ?? [];
+    },
     first(tree, key) {
-      const rank = ranksOf(tree, key).at(0);
-      return rank === undefined ? undefined : indexAt(rank, tree);
+      if (key === undefined) return undefined;
+      const { ranks, indexes } = tableOf(tree);
+      const rank = ranks.get(key)?.[0];
+      return rank === undefined ? undefined : indexes[rank];
     },
   };
 }

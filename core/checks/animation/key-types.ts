@@ -4,7 +4,7 @@ import type { Span } from '../../format/span';
 import { t, tn } from '../../l10n';
 import { KEY_TYPES, type KeyList, type KeyType } from '../../scene/keys';
 import { oneOf, sentences } from '../../wording';
-import { type Diagnostic, diagnostic, type Fix, folded, replacement } from '../diagnostic';
+import { type Diagnostic, diagnostic, type Fix, folded, NO_DIAGNOSTICS, replacement } from '../diagnostic';
 import type { Subject } from '../subject';
 import { keyTypeLabel } from '../../scene/key-type-label';
 import { wholeKeys } from './whole-keys';
@@ -14,9 +14,14 @@ const MATRIX = 4;
 const USABLE_TYPES = [...KEY_TYPES.keys()].filter((code) => code !== DOCUMENTED_MATRIX);
 
 /** `keyType` itself, and the size of each whole key against it. */
-export function checkKeyType(subject: Subject, keys: KeyList): Diagnostic[] {
+export function checkKeyType(subject: Subject, keys: KeyList): readonly Diagnostic[] {
   const { type } = keys;
-  if (type && type !== KEY_TYPES[DOCUMENTED_MATRIX] && type.size === keys.commonSize) return [];
+  const isUsual = type && type !== KEY_TYPES[DOCUMENTED_MATRIX] && type.size === keys.commonSize;
+  return isUsual ? NO_DIAGNOSTICS : checkUnusualType(subject, keys);
+}
+
+function checkUnusualType(subject: Subject, keys: KeyList): Diagnostic[] {
+  const { type } = keys;
   const { start, numbers } = memberOf(subject.piece, 'keyType');
   const [code] = numbers;
   const whole = wholeKeys(subject, keys);

@@ -67,9 +67,10 @@ function isScaled(square: number): boolean {
 }
 
 function turns(m: Float64Array, before: number, at: number): boolean {
-  return [0, 4, 8].some(
-    (axis) => dot(m, at + axis, before + axis) < (1 - SCALE_TOLERANCE) * dot(m, at + axis, at + axis),
-  );
+  for (let axis = 0; axis <= 8; axis += 4) {
+    if (dot(m, at + axis, before + axis) < (1 - SCALE_TOLERANCE) * dot(m, at + axis, at + axis)) return true;
+  }
+  return false;
 }
 
 function determinant(m: Float64Array, at: number): number {

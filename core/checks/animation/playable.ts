@@ -77,11 +77,13 @@ function bind(animation: ObjectNode, tree: Tree): ObjectNode | undefined {
 
 /** Matrices alone, or any of rotation, scale and translation, once each. */
 function goTogether(blocks: readonly Block[]): boolean {
-  const types = blocks.map(({ keyType }) => keyType);
-  if (types[0] === MATRIX_TYPE) return types.length === 1;
-  return (
-    types.length > 0 && types.every((type, index) => COMPONENT_TYPES.includes(type) && types.indexOf(type) === index)
-  );
+  if (blocks.length === 1 && blocks[0].keyType === MATRIX_TYPE) return true;
+  let seen = 0;
+  for (const { keyType } of blocks) {
+    if (!COMPONENT_TYPES.includes(keyType) || seen & (1 << keyType)) return false;
+    seen |= 1 << keyType;
+  }
+  return seen !== 0;
 }
 
 /** The Animations of the sets in which none plays. */

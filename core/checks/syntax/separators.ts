@@ -12,26 +12,30 @@ import { memo } from '../../memo';
 import { lastAtMost } from '../../search';
 import { quoted } from '../../wording';
 import { assimpRefusal, isReadByAssimp } from '../assimp';
-import { affecting, type Diagnostic, diagnostic, folded, safeFix } from '../diagnostic';
+import { affecting, type Diagnostic, diagnostic, folded, NO_DIAGNOSTICS, safeFix } from '../diagnostic';
 import { LOADS, REFUSES, STOPS } from '../effects';
 import { isIntact, Subject } from '../subject';
 import { slotsAt } from '../values/slots';
 import { type Gaps, gapsOf, isDecimalComma, separatorsIn } from './gaps';
 import { Allowance, areSurelyAllowed } from './strict-separators';
 
-export function checkSeparators(piece: ObjectPiece): Diagnostic[] {
-  const { numbers, mistypes } = piece.values;
+export function checkSeparators(piece: ObjectPiece): readonly Diagnostic[] {
+  const { mistypes, strings } = piece.values;
   // Where the values are in doubt, so is what stands between them.
   if (!isIntact(piece) || mistypes.some(({ kind }) => kind === ValueKind.Malformed)) return [];
   const codes = tidyGapsOf(piece);
-  if (codes && isReadByAssimp(piece) && areSurelyAllowed(piece, codes)) return checkStringEnd(piece);
+  if (!codes || !isReadByAssimp(piece) || !areSurelyAllowed(piece, codes)) return checkEachGap(piece, codes);
+  return strings.length > 0 ? checkStringEnd(piece) : NO_DIAGNOSTICS;
+}
+
+function checkEachGap(piece: ObjectPiece, codes: Uint8Array | undefined): Diagnostic[] {
   const tidy = codes && separatorCounts(codes);
   const isEachSeparated = tidy?.includes(0) === false;
   if (isEachSeparated && !isReadByAssimp(piece)) return [];
   const subject = new Subject(piece);
   const gaps = isEachSeparated
     ? { separators: tidy, bare: [], extra: [], joinedZeros: [], oddNumbers: [] }
-    : gapsOf(piece, numbers.length);
+    : gapsOf(piece, piece.values.numbers.length);
   const allowance = isReadByAssimp(piece) ? new Allowance(piece) : undefined;
   const misfits = allowance ? misfitsOf(gaps, allowance) : [];
   const illegal = [...reportMissing(subject, gaps), ...reportExtra(piece, gaps.extra)].map((each) => {

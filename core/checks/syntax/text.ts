@@ -96,8 +96,8 @@ export function guidSpanOf({ text }: Piece): Span {
   return { start, end: Math.max(start, text.indexOf('>', start) + 1) };
 }
 
-function checkGuid(piece: Piece): Diagnostic[] {
-  if (!('guid' in piece) || piece.guid === undefined) return [];
+function checkGuid(piece: Piece): readonly Diagnostic[] {
+  if (!('guid' in piece) || piece.guid === undefined) return NO_DIAGNOSTICS;
   const span = guidSpanOf(piece);
   const written = piece.text.slice(span.start, span.end);
   if (GUID.test(written)) return [];
@@ -108,8 +108,11 @@ function checkGuid(piece: Piece): Diagnostic[] {
 }
 
 /** Padding, from a tool that wrote out its whole buffer. */
-function checkNuls({ text }: Piece): Diagnostic[] {
-  if (!text.trimEnd().endsWith('\0')) return [];
+function checkNuls({ text }: Piece): readonly Diagnostic[] {
+  return text.trimEnd().endsWith('\0') ? reportNuls(text) : NO_DIAGNOSTICS;
+}
+
+function reportNuls(text: string): Diagnostic[] {
   const start = text.indexOf('\0');
   if (!/^[\0\s]+$/.test(text.slice(start))) return [];
   const span = { start, end: text.lastIndexOf('\0') + 1 };
@@ -130,9 +133,9 @@ function checkEndMark({ pieces, starts, isBinary }: XDocument): Diagnostic[] {
   return [diagnostic('end-of-file-mark', span, message, [fix])];
 }
 
-function checkTypes(piece: ObjectPiece): Diagnostic[] {
+function checkTypes(piece: ObjectPiece): readonly Diagnostic[] {
   const type = piece.template && unsupportedIn(piece.template);
-  if (!type) return [];
+  if (!type) return NO_DIAGNOSTICS;
   const message = t(
     '{0} has a {1} member, which may be declared but cannot be given a value in text. Declare it as FLOAT or DWORD.',
     printable(piece.type),

@@ -1,10 +1,10 @@
 // Numbers that are too large for their type.
-import type { MemberType } from '../../format/template';
+import type { MemberType, Template } from '../../format/template';
 import { LEAST_LARGE_NUMBER } from '../../format/values/run';
 import { t } from '../../l10n';
 import { memo } from '../../memo';
 import { printable } from '../../wording';
-import { type Diagnostic, diagnostic, folded } from '../diagnostic';
+import { type Diagnostic, diagnostic, folded, NO_DIAGNOSTICS } from '../diagnostic';
 import { isIntact, type Subject } from '../subject';
 import { slotsAt } from './slots';
 
@@ -45,16 +45,21 @@ const rangeOf: (type: MemberType) => Range = memo((type: MemberType): Range => {
   return type.name === 'FLOAT' ? [-LARGEST_FLOAT, LARGEST_FLOAT] : ANY;
 });
 
-export function checkRanges(subject: Subject): Diagnostic[] {
-  const { piece, places, mistypes } = subject;
-  if (!piece.template || !isIntact(piece)) return [];
-  const { numbers } = piece.values;
+export function checkRanges(subject: Subject): readonly Diagnostic[] {
+  const { piece } = subject;
+  if (!piece.template || !isIntact(piece)) return NO_DIAGNOSTICS;
   const common = rangeOf(piece.template);
   const isRoomy = common[0] <= -LEAST_LARGE_NUMBER && common[1] >= LEAST_LARGE_NUMBER;
-  const suspects = isRoomy && piece.writing?.hasLargeNumber === false ? [] : indexesOutside(numbers, common);
-  if (suspects.length === 0) return [];
+  if (isRoomy && piece.writing?.hasLargeNumber === false) return NO_DIAGNOSTICS;
+  const suspects = indexesOutside(piece.values.numbers, common);
+  return suspects.length > 0 ? reportOutside(subject, piece.template, suspects) : NO_DIAGNOSTICS;
+}
+
+function reportOutside(subject: Subject, template: Template, suspects: readonly number[]): Diagnostic[] {
+  const { piece, places, mistypes } = subject;
+  const { numbers } = piece.values;
   const mistyped = new Set(mistypes.map(({ index }) => index));
-  const outside = slotsAt(piece.template, piece.values, suspects).filter(({ index, member }) => {
+  const outside = slotsAt(template, piece.values, suspects).filter(({ index, member }) => {
     const [least, most] = rangeOf(member.type);
     return (numbers[index] < least || numbers[index] > most) && !mistyped.has(index);
   });

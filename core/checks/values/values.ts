@@ -10,7 +10,7 @@ import { keysOf } from '../../scene/keys';
 import { printable } from '../../wording';
 import type { Code } from '../codes';
 import { checkCounts } from './counts';
-import { affecting, type Diagnostic, diagnostic, type Fix, folded } from '../diagnostic';
+import { affecting, type Diagnostic, diagnostic, type Fix, folded, NO_DIAGNOSTICS } from '../diagnostic';
 import { isDecimalComma } from '../syntax/gaps';
 import { effectsOfFloatAsInteger, effectsOfIntegerAsFloat } from './effects';
 import { malformedWordsIn, reportMalformed } from './malformed';
@@ -28,12 +28,17 @@ type Slips = Record<
 /** From here on, an integer has the bits of an ordinary float, and may have been written for them. */
 const LEAST_FLOAT_BITS = 2 ** 23;
 
-export function checkValues(subject: Subject): Diagnostic[] {
-  const { piece, places, mistypes } = subject;
-  if (!piece.template || (mistypes.length === 0 && addsUp(piece))) return [];
+export function checkValues(subject: Subject): readonly Diagnostic[] {
+  const { piece, mistypes } = subject;
+  const isSound = mistypes.length === 0 && addsUp(piece);
+  return isSound || !piece.template ? NO_DIAGNOSTICS : reportSlips(subject, piece.template);
+}
+
+function reportSlips(subject: Subject, template: Template): Diagnostic[] {
+  const { piece, places } = subject;
   // These move the start or the end of the values, and are reported already.
   if (piece.faults.some(({ code }) => code === 'string-unclosed' || code === 'brace-missing')) return [];
-  const slips = sortSlips(subject, piece.template);
+  const slips = sortSlips(subject, template);
   const isJoined = slips.integer.concat(slips.bits).some((index) => isDecimalComma(piece.text, places.span(index).end));
   const words = addsUp(piece) ? undefined : malformedWordsIn(subject);
   const report = (

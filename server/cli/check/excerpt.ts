@@ -21,24 +21,16 @@ export function excerptOf(document: XDocument, { start, end }: Span): Excerpt {
   const { line, character } = document.lines.positionAt(start);
   const lineEnd = document.lines.offsetAt({ line, character: Infinity });
   const [from, to] = [start - Math.min(character, REACH), Math.min(lineEnd, start + REACH)];
-  const rest = startWithin(shown(textIn(document, start, to)).trimEnd(), COLUMNS);
+  const shown = (first: number, after: number): string => asShown(document.slice({ start: first, end: after }));
+  const rest = startWithin(shown(start, to).trimEnd(), COLUMNS);
   const roomBefore = Math.max(LEAST_COLUMNS_BEFORE, COLUMNS - widthOf(rest));
-  const before = endWithin(shown(textIn(document, from, start)), roomBefore);
+  const before = endWithin(shown(from, start), roomBefore);
   const after = startWithin(rest, COLUMNS - widthOf(before));
-  const marked = Math.min(widthOf(shown(textIn(document, start, Math.min(end, to)))), widthOf(after));
+  const marked = Math.min(widthOf(shown(start, Math.min(end, to))), widthOf(after));
   return { line: before + after, marks: ' '.repeat(widthOf(before)) + '^'.repeat(Math.max(1, marked)) };
 }
 
 /** Tabs become spaces, as where a terminal's tab stops fall would depend on the line number in front. */
-function shown(text: string): string {
+function asShown(text: string): string {
   return printable(text.replaceAll('\t', TAB));
-}
-
-function textIn(document: XDocument, start: number, end: number): string {
-  const { pieces, starts } = document;
-  let text = '';
-  for (let index = document.pieceIndexAt(start); index < pieces.length && starts[index] < end; index++) {
-    text += pieces[index].text.slice(Math.max(0, start - starts[index]), end - starts[index]);
-  }
-  return text;
 }
