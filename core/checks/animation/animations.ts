@@ -14,7 +14,7 @@ import { isBroken } from '../piece-rules';
 import type { Scope } from '../scope';
 import { isIntact } from '../subject';
 import { isNestingSure } from '../syntax/structure';
-import { checkComponents } from './components';
+import { changesComponents, checkComponents } from './components';
 import { keyTypeLabel } from '../../scene/key-type-label';
 import {
   animationsOf,
@@ -56,7 +56,7 @@ export function* checkAnimations(document: XDocument, scope: Scope): Generator<D
 export function bearsOnAnimations(change: ValueChange): boolean {
   const { before, after } = change;
   if (after.standard === 'AnimationKey') return changesKeyType(change) || isBroken(before) !== isBroken(after);
-  return after.standard === 'FrameTransformMatrix' || after.standard === 'Animation';
+  return after.standard === 'FrameTransformMatrix' ? changesComponents(change) : after.standard === 'Animation';
 }
 
 function reportDuplicate(animation: ObjectNode, { piece }: ObjectNode): Diagnostic {

@@ -1,5 +1,6 @@
 // Keys replace a frame's matrix, so a component without keys falls back to the identity and not to the rest pose.
 import type { XDocument } from '../../format/document';
+import type { ValueChange } from '../../format/keeper';
 import { numbersOf } from '../../format/members';
 import type { ObjectPiece } from '../../format/piece';
 import type { ObjectNode } from '../../format/tree';
@@ -33,12 +34,12 @@ const COMPONENTS = [
 /** The values of the key of each type that would hold a frame at rest; none where the identity does. */
 const restKeysOf = memo((frame: ObjectNode): (number[] | undefined)[] => {
   const matrix = childrenOf(frame, 'FrameTransformMatrix').at(-1)?.piece;
-  return matrix && isIntact(matrix) ? keysFor(matrix) : [];
+  return matrix ? keysFor(matrix) : [];
 });
 
 const keysFor = memo((piece: ObjectPiece): (number[] | undefined)[] => {
   const matrix = numbersOf(piece, 'frameMatrix');
-  if (matrix.length !== 16) return [];
+  if (!isIntact(piece) || matrix.length !== 16) return [];
   const transform = decompose(matrix);
   // A key holds the conjugate, and either sign of it.
   const sign = transform[ROTATION] < 0 ? -1 : 1;
@@ -48,6 +49,12 @@ const keysFor = memo((piece: ObjectPiece): (number[] | undefined)[] => {
     return values.some((value, k) => Math.abs(value - identity[k]) > TOLERANCE) ? values : undefined;
   });
 });
+
+/** Whether a change to a frame's matrix alters which components it has to lose. Their values are only in the fix. */
+export function changesComponents({ before, after }: ValueChange): boolean {
+  const [old, now] = [keysFor(before), keysFor(after)];
+  return COMPONENTS.some((_, keyType) => Boolean(old[keyType]) !== Boolean(now[keyType]));
+}
 
 export function checkComponents(document: XDocument, animation: ObjectNode, frame: ObjectNode): Diagnostic[] {
   const blocks = blocksOf(animation, document.tree);

@@ -94,3 +94,24 @@ it.each([
   expect(new Set(before.map(({ code }) => code)).size).toBeGreaterThan(10);
   expect(tree).not.toHaveBeenCalled();
 });
+
+it('follow a matrix without a tree, unless its frame gains or loses a part of its rest pose', () => {
+  const text = `xof 0303txt 0032
+AnimTicksPerSecond { 30; }
+Frame Leg { FrameTransformMatrix { ${matrix('2.0')} } }
+AnimationSet Walk { Animation { { Leg } ${TURN} } }`;
+  const start = text.indexOf('2.0');
+  const moved = (document: XDocument, x: string) => applyEdits(document, [{ start, end: start + 1, text: x }]);
+  const document = readText(text);
+  expect(checkDocument(document).map(({ code }) => code)).toEqual(['key-component-missing']);
+
+  const further = moved(document, '3');
+  const tree = vi.spyOn(further, 'tree', 'get');
+  const [finding] = checkDocument(further);
+  expect(tree).not.toHaveBeenCalled();
+  expect(finding.fixes?.[0].edits()[0].text).toContain('3.000000,0.000000,0.000000');
+
+  const atOrigin = moved(further, '0');
+  expect(checkDocument(atOrigin)).toEqual([]);
+  expect(checkDocument(moved(atOrigin, '1')).map(({ code }) => code)).toEqual(['key-component-missing']);
+});
