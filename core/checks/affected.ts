@@ -2,11 +2,11 @@
 import { isNamed } from '../format/catalog';
 import { withRenested } from '../format/distances';
 import { lookup } from '../format/lookup';
-import { stringOf } from '../format/members';
 import type { ObjectPiece } from '../format/piece';
 import type { ObjectNode, Tree } from '../format/tree';
 import { type Change, changeBetween } from '../format/versions';
 import { memo } from '../memo';
+import { referencesByName, skinsByBone } from './names/uses';
 
 /** What is kept of an earlier tree, whose nodes would be a burden. */
 export type Shape = Pick<Tree, 'pieces' | 'nesting'>;
@@ -42,9 +42,7 @@ function objectsAround({ start, end }: Change, tree: Tree): ObjectNode[] {
   return [...objects];
 }
 
-const referencesNaming = lookup('references', ({ name }) => name);
-const referencesWithGuid = lookup('references', ({ guid }) => guid);
-const skinsNaming = lookup('SkinWeights', (piece) => stringOf(piece, 'transformNodeName'));
+const referencesByGuid = lookup('references', ({ guid }) => guid);
 
 /** By a reference, or as the bone of a skin. */
 function objectsNaming(objects: readonly ObjectPiece[], tree: Tree): ObjectNode[] {
@@ -52,8 +50,8 @@ function objectsNaming(objects: readonly ObjectPiece[], tree: Tree): ObjectNode[
   const names = new Set(objects.map(({ name }) => name));
   const guids = new Set(objects.map(({ guid }) => guid));
   const indexes = [
-    ...[...names].flatMap((name) => referencesNaming.all(tree, name).concat(skinsNaming.all(tree, name))),
-    ...[...guids].flatMap((guid) => referencesWithGuid.all(tree, guid)),
+    ...[...names].flatMap((name) => referencesByName.all(tree, name).concat(skinsByBone.all(tree, name))),
+    ...[...guids].flatMap((guid) => referencesByGuid.all(tree, guid)),
   ];
   return indexes.flatMap((index) => tree.ownerOf(index) ?? []);
 }

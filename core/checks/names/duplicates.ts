@@ -6,7 +6,7 @@ import { t } from '../../l10n';
 import { quoted } from '../../wording';
 import { type Diagnostic, diagnostic, folded } from '../diagnostic';
 import { groupBy, nameSpanOf } from '../objects';
-import { referencesByName, skinsByBone } from './uses';
+import { referencesTo, skinsByBone } from './uses';
 
 /** Exporters give every mesh the same name, to no harm. These are the objects that are looked up by theirs. */
 const LOOKED_UP: readonly StandardName[] = ['Frame', 'AnimationSet', 'Material'];
@@ -14,7 +14,7 @@ const LOOKED_UP: readonly StandardName[] = ['Frame', 'AnimationSet', 'Material']
 export function* checkDuplicateNames({ tree }: XDocument): Generator<Diagnostic> {
   for (const type of LOOKED_UP) {
     for (const [name, repeats] of groupBy(repeatsAmong(objectsOf(tree, type)), ({ piece }) => piece.name)) {
-      if (type === 'Material' && !referencesByName(tree).has(name)) continue;
+      if (type === 'Material' && referencesTo(name, tree).length === 0) continue;
       yield* folded(repeats, nameSpanOf, (_, span) =>
         type === 'Frame' && isMoved(name, tree)
           ? diagnostic(
@@ -41,6 +41,6 @@ function repeatsAmong(nodes: readonly ObjectNode[]): ObjectNode[] {
 }
 
 function isMoved(name: string, tree: Tree): boolean {
-  const references = referencesByName(tree).get(name) ?? [];
-  return skinsByBone(tree).has(name) || references.some(({ holder }) => holder.piece.standard === 'Animation');
+  const isBone = skinsByBone.first(tree, name) !== undefined;
+  return isBone || referencesTo(name, tree).some(({ holder }) => holder.piece.standard === 'Animation');
 }

@@ -13,7 +13,7 @@ import { narrowed } from '../narrowed';
 import { groupBy, moveBefore, nameSpanOf, rootOf } from '../objects';
 import { isNestingSure } from '../syntax/structure';
 import { firstMeantBy, namer } from './bindings';
-import { boneSpanOf, type Reference, referencesByName, skinsByBone } from './uses';
+import { boneSpansOf, type Reference, referencesTo } from './uses';
 
 interface Misbinding extends Reference {
   readonly start: number;
@@ -91,10 +91,10 @@ function reportCaptured(tree: Tree, uses: readonly Misbinding[], freeName: (stem
   const { type, standard, name } = first.piece;
   const text = freeName(`${name}_${standard ?? 'object'}`);
   const edits = (): TextEdit[] => {
-    const rightful = (referencesByName(tree).get(name) ?? []).filter((each) => !misbindingOf(each, tree));
-    const bones = standard === 'Frame' ? (skinsByBone(tree).get(name) ?? []) : [];
+    const rightful = referencesTo(name, tree).filter((each) => !misbindingOf(each, tree));
+    const bones = standard === 'Frame' ? boneSpansOf(name, tree) : [];
     const spans = [first, ...rightful.map(({ node }) => node)].map(nameSpanOf);
-    return [...spans, ...bones.flatMap((skin) => boneSpanOf(skin) ?? [])].map((span) => ({ ...span, text }));
+    return [...spans, ...bones].map((span) => ({ ...span, text }));
   };
   const fixes = name
     ? [{ title: t('Rename the {0} to {1}', printable(type), quoted(text)), isSafe: false, edits }]

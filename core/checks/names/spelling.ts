@@ -11,7 +11,7 @@ import { REFUSES } from '../effects';
 import { narrowed } from '../narrowed';
 import { groupBy, isWrittenAsText, nameSpanOf } from '../objects';
 import { firstMeantBy, namer } from './bindings';
-import { boneSpanOf, skinsByBone } from './uses';
+import { boneSpansOf } from './uses';
 
 const NAME = /^[a-z_][\w-]*$/i;
 const RESERVED =
@@ -72,7 +72,7 @@ function validFormOf(name: string): string {
 /** Never safe, as the game and other files may know the object by its name. */
 function rename(tree: Tree, namesakes: readonly ChildNode[], text: string): Fix {
   const edits = (): TextEdit[] => {
-    const bones = (skinsByBone(tree).get(namesakes[0].piece.name) ?? []).flatMap((skin) => boneSpanOf(skin) ?? []);
+    const bones = boneSpansOf(namesakes[0].piece.name, tree);
     return [...namesakes.map(nameSpanOf), ...bones].map((span) => ({ ...span, text }));
   };
   return { title: t('Rename to {0}', quoted(text)), titleForAll: t('Rename all invalid names'), isSafe: false, edits };

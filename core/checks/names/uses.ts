@@ -1,10 +1,11 @@
-import { indexesOf, objectsOf } from '../../format/catalog';
+import { indexesOf } from '../../format/catalog';
+import { lookup } from '../../format/lookup';
 import { memberOf, stringOf } from '../../format/members';
 import type { ObjectPiece } from '../../format/piece';
 import { shift, type Span } from '../../format/span';
 import type { ObjectNode, ReferenceNode, Tree } from '../../format/tree';
 import { memo } from '../../memo';
-import { groupBy, isReference } from '../objects';
+import { isReference } from '../objects';
 import { isIntact, Subject } from '../subject';
 
 export interface Reference {
@@ -28,11 +29,17 @@ export function referencesAt(indexes: readonly number[], tree: Tree): Reference[
   return references;
 }
 
-export const referencesByName = memo((tree: Tree) => groupBy(referencesOf(tree), ({ node }) => node.piece.name));
+export const referencesByName = lookup('references', ({ name }) => name);
+export const skinsByBone = lookup('SkinWeights', (piece) => stringOf(piece, 'transformNodeName'));
 
-export const skinsByBone = memo((tree: Tree) =>
-  groupBy(objectsOf(tree, 'SkinWeights'), ({ piece }) => stringOf(piece, 'transformNodeName')),
-);
+export function referencesTo(name: string, tree: Tree): Reference[] {
+  return referencesAt(referencesByName.all(tree, name), tree);
+}
+
+/** Where skins name a bone. */
+export function boneSpansOf(name: string, tree: Tree): Span[] {
+  return skinsByBone.all(tree, name).flatMap((index) => boneSpanOf(tree.objectAt(index)) ?? []);
+}
 
 /** Inside the quotes. None if the name is not written as it should be, which is reported as that. */
 export function boneSpanOf({ piece, start }: ObjectNode): Span | undefined {
