@@ -1,5 +1,4 @@
 // Runs the properties in test/fuzz for longer than the tests do, and on more files.
-//   npm run fuzz -- [--seconds N] [--seed N] [FOLDER...]
 import { randomInt } from 'node:crypto';
 import { once } from 'node:events';
 import fs from 'node:fs';
@@ -9,15 +8,13 @@ import { Worker } from 'node:worker_threads';
 import { installDependencies } from './lib/dependencies.mjs';
 import { root } from './lib/project.mjs';
 
+const USAGE = 'Usage: npm run fuzz -- [--seconds N] [--seed N] [FOLDER...]';
 const HANG_SECONDS = 60;
 const HEAP_MB = 1024;
 const MOST_FAILURES = 10;
 const output = path.join(root, '.cache', 'fuzz');
 
-const { values, positionals } = parseArgs({
-  allowPositionals: true,
-  options: { seconds: { type: 'string', default: '120' }, seed: { type: 'string', default: String(randomInt(1e9)) } },
-});
+const { values, positionals } = parseCall();
 const [seconds, seed] = [Number(values.seconds), Number(values.seed)];
 // npm runs scripts in the project's root, and says in INIT_CWD where it was called.
 const extraFolders = positionals.map((folder) => path.resolve(process.env.INIT_CWD ?? '.', folder));
@@ -58,6 +55,18 @@ await once(worker, 'exit').catch((error) => report(error.stack));
 clearTimeout(watchdog);
 console.log(`${runs} inputs, ${failures} failed`);
 process.exitCode = failures > 0 ? 1 : 0;
+
+function parseCall() {
+  const options = {
+    seconds: { type: 'string', default: '120' },
+    seed: { type: 'string', default: String(randomInt(1e9)) },
+  };
+  try {
+    return parseArgs({ allowPositionals: true, options });
+  } catch {
+    return refuse(USAGE);
+  }
+}
 
 function report(details) {
   failures++;
