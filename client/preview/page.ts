@@ -1,4 +1,5 @@
 import * as vscode from 'vscode';
+import { t } from '../../core/l10n';
 
 /** The empty page that the preview's script fills. Nothing but our own files can load or run in it. */
 export function loadPage(webview: vscode.Webview, extension: vscode.Uri, model: vscode.Uri): void {
@@ -16,7 +17,7 @@ export function loadPage(webview: vscode.Webview, extension: vscode.Uri, model: 
     <meta name="viewport" content="width=device-width, initial-scale=1" />
     <link id="vscode-codicon-stylesheet" rel="stylesheet" href="${address('webview.css')}" />
   </head>
-  <body data-uri="${model.toString()}" data-translations="${translations}">
+  <body data-uri="${model.toString()}" data-translations="${translations}" data-loading="${t('Loading…')}">
     <script src="${address('webview.js')}"></script>
   </body>
 </html>`;
