@@ -39,11 +39,13 @@ function isInDoubt({ code, start }: Diagnostic, document: XDocument): boolean {
   if (!owner) return false;
   if (TIDYINGS.includes(code)) return mayBeShifted(owner.piece);
   // Where the end of an object or a file is lost, a count is all that tells how much is missing.
-  return document.isCutShort || !isClosed(owner, document) || hasDamagedKey(owner.piece);
+  return document.isCutShort || !hasSureEnd(owner, document) || hasDamagedKey(owner.piece);
 }
 
-function isClosed(node: ObjectNode, { pieces, tree }: XDocument): boolean {
-  return pieces[node.last].kind === 'close' && tree.ownerOf(node.last) === node;
+/** Stray text after its brace may be the rest of its values. */
+function hasSureEnd(node: ObjectNode, { pieces, tree }: XDocument): boolean {
+  const isClosed = pieces[node.last].kind === 'close' && tree.ownerOf(node.last) === node;
+  return isClosed && pieces.at(node.last + 1)?.kind !== 'stray';
 }
 
 function hasDamagedKey(piece: ObjectPiece): boolean {

@@ -1,14 +1,26 @@
 import type { XDocument } from '../../format/document';
+import { type ObjectPiece, titleOf } from '../../format/piece';
 import { t } from '../../l10n';
 import { namesOf } from '../../scene/names';
 import { quoted } from '../../wording';
 import { type Diagnostic, replacement } from '../diagnostic';
+import { addsUp } from '../subject';
 
 /** The reader only sees that a word belongs to no object. Its place often tells what it was meant to be. */
-export function explainStray(local: Diagnostic, { pieces, tree }: XDocument, index: number): Diagnostic {
+export function explainStray(local: Diagnostic, document: XDocument, index: number): Diagnostic {
+  const { pieces, tree } = document;
   const { text } = pieces[index];
   if (local.code !== 'text-unexpected' || local.start > 0 || local.fixes?.length) return local;
   const word = text.slice(0, local.end);
+  const closed = /^[-+.\d"]/.test(word) && closedEarly(document, index);
+  if (closed) {
+    const brace = -pieces[index - 1].text.length;
+    return {
+      ...local,
+      message: t('The } before this value ends {0} too early. Remove that }.', quoted(titleOf(closed))),
+      fixes: [replacement(t('Remove the } before this value'), { start: brace, end: brace + 1 }, '')],
+    };
+  }
   const owner = tree.ownerOf(index);
   const isTarget = owner?.piece.standard === 'Animation' && namesOf(tree).named('Frame', word).length > 0;
   if (!isTarget) {
@@ -26,4 +38,11 @@ export function explainStray(local: Diagnostic, { pieces, tree }: XDocument, ind
     message: t('The name of a target stands in braces. Put {0} between { and }.', quoted(word)),
     fixes: [fix],
   };
+}
+
+/** The object that lacks values and ends just before a stray, as when an editor has paired up a { that was retyped. */
+function closedEarly({ pieces, tree }: XDocument, stray: number): ObjectPiece | undefined {
+  if (tree.isBalanced || pieces[stray - 1].kind !== 'close') return undefined;
+  const piece = pieces[stray - 2];
+  return piece.kind === 'object' && !addsUp(piece) ? piece : undefined;
 }
