@@ -16,6 +16,10 @@ export const Cost = {
   FurtherScalar: 1.5,
   /** A row runs over a line break, although its neighbours do not. */
   JoinedLines: 1.5,
+  /** The counts cut across the rows that are written, as if all were written with the wrong punctuation. */
+  OutOfStep: 1.5,
+  /** A member shares its last line with the next, although no other does. */
+  SharedLine: 0.3,
   /** Something ends without the punctuation that belongs there, or goes on in spite of it. */
   WeakBoundary: 0.2,
 } as const;

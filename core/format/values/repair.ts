@@ -6,7 +6,7 @@ import * as ValueKind from '../value-kind';
 import { Fitter, MISFIT } from './fit';
 import { semicolonsOf } from './gap';
 import { Cost, MOST_PADDING, MOST_SLIPS, Reading, resized } from './reading';
-import { nextRowEnd, ONE_SEMICOLON, type RowEnd, TWO_SEMICOLONS } from './row-ends';
+import { isOutOfStep, LINE_END, nextRowEnd, ONE_SEMICOLON, type RowEnd, TWO_SEMICOLONS } from './row-ends';
 import { type RowSearch, readRows } from './rows';
 import type { ValueRun } from './run';
 import { INVENTED } from './sources';
@@ -123,7 +123,11 @@ class Repairer implements RowSearch {
           Math.min(costToBeat, best?.cost ?? costToBeat),
         )?.copy(end, to);
         if (!reading?.miscounts.length) continue;
-        reading.cost += this.boundaryCost(template, [...starts, ...laterStarts]) + this.mistypeCost(template, reading);
+        const allStarts = [...starts, ...laterStarts];
+        reading.cost +=
+          this.boundaryCost(template, allStarts) +
+          this.layoutCost(suspicion, allStarts) +
+          this.mistypeCost(template, reading);
         best = cheaper(best, reading);
       }
     }
@@ -233,6 +237,18 @@ class Repairer implements RowSearch {
       (member, i) => starts[i + 1] > starts[i] && !this.isPunctuatedAsEnd(member, starts[i + 1]),
     );
     return weak.length * Cost.WeakBoundary;
+  }
+
+  /** So do members that were fitted by their counts alone, and do not follow the rows and lines that are written. */
+  private layoutCost({ template, suspect }: Suspicion, starts: readonly number[]): number {
+    if (template !== this.whole) return 0;
+    const shifted = template.members.filter(
+      ({ type }, i) => i !== suspect && isOutOfStep(this, type, starts[i], starts[i + 1]),
+    );
+    const ends = [...new Set(starts)].slice(1, -1);
+    const withinLines = ends.filter((end) => nextRowEnd(this, LINE_END, end - 1, end) === end);
+    const sharesLine = withinLines.length === 1 && ends.length > 2;
+    return shifted.length * Cost.OutOfStep + (sharesLine ? Cost.SharedLine : 0);
   }
 
   /** Values that end up in slots of another kind speak against it too. Sloppy files have many, so only a few count. */

@@ -1,5 +1,5 @@
 // Finds where rows end. A repair passes over a giant object up to ten times, so these loops look at nothing but bytes.
-import type { Template } from '../template';
+import type { MemberType, Template } from '../template';
 import * as ValueKind from '../value-kind';
 import { endOfRepeats } from './alike';
 import { countedRowOf, countTwins } from './counted-row';
@@ -41,6 +41,23 @@ export function nextRowEnd({ run: { kinds }, gaps }: Punctuated, mark: RowEnd, f
   if (isAfterFloats) while (at < to && !(kinds[at] === ValueKind.Float && kinds[at + 1] === ValueKind.Integer)) at++;
   else while (at < to && codes[gaps[at]] === 0) at++;
   return at;
+}
+
+/** A shift that begins or ends elsewhere shows within so many elements of an end. */
+const ELEMENTS_SAMPLED = 2;
+
+/** Whether elements of a fixed size, laid end to end over a range, cut across the rows that were written there. */
+export function isOutOfStep(search: Punctuated, type: MemberType, from: number, to: number): boolean {
+  const size = type.slots?.length ?? 0;
+  if (size < 2) return false;
+  const cutsAcross = (start: number): boolean => {
+    const last = start + size - 1;
+    return separatorsOf(search.gaps[last]) < 2 && nextRowEnd(search, TWO_SEPARATORS, start, last) < last;
+  };
+  for (let sampled = size; sampled <= Math.min(ELEMENTS_SAMPLED * size, to - from); sampled += size) {
+    if (cutsAcross(from + sampled - size) || cutsAcross(to - sampled)) return true;
+  }
+  return false;
 }
 
 /**

@@ -3,6 +3,7 @@ import type { MemberType, Template } from '../template';
 import type { Fitter } from './fit';
 import { Cost, MOST_PADDING, Reading } from './reading';
 import {
+  isOutOfStep,
   LAST_FLOAT,
   LINE_END,
   nextRowEnd,
@@ -93,6 +94,7 @@ function cut(
     if (search.isSpent) return undefined;
     const whole = wholeElements(fitter, type, start, end);
     if (whole === 1 || (whole > 1 && layout.isPacked)) {
+      if (whole > 1 && isOutOfStep(search, type, start, end)) reading.cost += Cost.OutOfStep;
       const alike = rowsAlike(search, type, start, end, to);
       // They are charged for all the same, so that this short cut has no say in when the search gives up.
       fitter.steps += alike * (fitter.steps - stepsBefore);
