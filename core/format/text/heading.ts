@@ -1,3 +1,4 @@
+import { type Fault, NO_FAULTS } from '../piece';
 import type { Span } from '../span';
 import type { TemplateScope } from '../template';
 import { opensObject, readName } from './name';
@@ -10,6 +11,8 @@ export interface Heading {
   readonly name: Span;
   readonly hasBrace: boolean;
   readonly end: number;
+  /** In the space between its parts. */
+  readonly faults: readonly Fault[];
 }
 
 const KEYWORD = 'template';
@@ -40,7 +43,13 @@ function peekUsualHeading(scanner: Scanner, scope: TemplateScope): Heading | und
   const type = { start: at, end: at + match[1].length };
   const nameStart = match[2] ? type.end + 1 : end - 1;
   scanner.noteLookedAt(end);
-  return { type, name: { start: nameStart, end: nameStart + (match[2] || '').length }, hasBrace: true, end };
+  return {
+    type,
+    name: { start: nameStart, end: nameStart + (match[2] || '').length },
+    hasBrace: true,
+    end,
+    faults: NO_FAULTS,
+  };
 }
 
 export function peekAnyHeading(scanner: Scanner, scope: TemplateScope): Heading | undefined {
@@ -55,10 +64,14 @@ export function peekAnyHeading(scanner: Scanner, scope: TemplateScope): Heading 
     // An object that has no values cannot be opened by a `{ name }` on the next line.
     const isReferenceBelow =
       nameIsBelow && scope.find(scanner.slice(type))?.members.length === 0 && !opensObject(probe);
-    if (!isReferenceBelow && probe.take(Char.OpenBrace)) return { type, name, hasBrace: true, end: probe.at };
+    if (!isReferenceBelow && probe.take(Char.OpenBrace)) {
+      // A space within the name is a fault of the name, which is mended together with its uses.
+      const faults = probe.faults.filter(({ start }) => start < name.start || start >= name.end);
+      return { type, name, hasBrace: true, end: probe.at, faults };
+    }
     if (!isKnown(type, probe, scope) || isSeparator(probe.peek(type.end))) return undefined;
     // Without its brace, what follows the type may as well be the first value.
     const keptName = nameIsBelow || isSeparator(probe.peek(name.end)) || name.start === name.end ? noName : name;
-    return { type, name: keptName, hasBrace: false, end: keptName.end };
+    return { type, name: keptName, hasBrace: false, end: keptName.end, faults: NO_FAULTS };
   });
 }

@@ -137,6 +137,7 @@ export class PieceReader {
     if (!heading) return this.stray();
 
     scanner.at = heading.end;
+    for (const fault of heading.faults) scanner.fault(fault.code, fault, fault.message);
     const type = this.wordAt(heading.type);
     if (!heading.hasBrace)
       scanner.fault('brace-missing', heading.type, t('{0} needs a { before its contents.', quoted(type)));
