@@ -61,10 +61,13 @@ function explain(name: string): string {
   );
 }
 
+/** A letter without a Latin form becomes its code point, so names stay apart and come out the same in every file. */
 function validFormOf(name: string): string {
   const plain = name
     .normalize('NFKD')
-    .replace(/\p{M}/gu, '')
+    .replace(/[\u0300-\u036f]/g, '')
+    .normalize('NFC')
+    .replace(/(?!\w)\p{L}/gu, (letter) => `u${letter.codePointAt(0)?.toString(16).toUpperCase() ?? ''}`)
     .replace(/[^\w-]+/g, '_');
   return isValidName(plain) ? plain : `_${plain}`;
 }

@@ -64,11 +64,13 @@ function suggest(uses: readonly UnknownName[], tree: Tree): Suggestion {
   const named = objectsOf(tree, 'named').filter(({ piece }) => piece.name !== '');
   const candidates = named.filter(({ piece }) => type === undefined || piece.standard === type);
   const namesake = named.find(({ piece }) => piece.name === name);
+  const otherType = namesake && t('That is the name of an object of type {0}.', printable(namesake.piece.type));
+  // Then it is the type that is misspelt, and not the name.
+  if (otherType && !namesake.piece.template) return { advice: otherType };
   // Whoever animates a Mesh means the Frame that holds it.
   const holder = candidates.find((candidate) => candidate === namesake?.parent);
   const names = candidates.map(({ piece }) => piece.name);
   const meant = holder?.piece.name ?? nearestName(name, names, Math.ceil(name.length / 2));
-  const otherType = namesake && t('That is the name of an object of type {0}.', printable(namesake.piece.type));
   if (meant === undefined) return otherType ? { advice: otherType } : noSuggestion();
   const title = tn(uses.length, 'Change to {1}', 'Change to {1} in all {0} places', quoted(meant));
   const fixes = [{ title, isSafe: false, edits: () => uses.map(({ start, end }) => ({ start, end, text: meant })) }];
