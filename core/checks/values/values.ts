@@ -17,6 +17,7 @@ import { malformedWordsIn, reportMalformed } from './malformed';
 import { addDecimalPoints, bitsOf, dropDecimalPoints, floatOf, guessFloats, writeBits } from './retype';
 import { holdsInteger } from './ranges';
 import { slotsAt } from './slots';
+import { reportUnquoted } from './unquoted';
 import { addsUp, type Subject } from '../subject';
 
 /** The values that are not of the kind their slot asks for, by what is wrong with them. */
@@ -65,9 +66,7 @@ function reportSlips(subject: Subject, template: Template): Diagnostic[] {
   };
   return [
     ...reportMalformed(subject, words ?? slips.malformed.map((index): Span => places.span(index))),
-    ...report('value-type', slips.unquoted, (name) =>
-      t('{0} is a STRING, but this has no quotes. Put it between " and ".', name),
-    ),
+    ...reportUnquoted(subject, slips.unquoted),
     ...report('value-type', slips.quoted, (name) =>
       t('{0} is a number, but this is a string. Write a number without quotes.', name),
     ),

@@ -1,0 +1,55 @@
+// Everyday slips in typing, which are easily blamed on another line or another cause.
+import { expect, it } from 'vitest';
+import { diagnosticsOf, expectFixed, expectReported, IDENTITY, MATERIAL, unmarked } from './marked';
+
+const rows = (count: number, row: string) => Array<string>(count).fill(`${row},\n`).join('');
+
+it.each(['0.5', '0.5;', '0.5;0.5;', '0.5;0.5;;,'])('marks the new vertex %s on its own line', (typed) => {
+  const vertices = `${rows(20, '1.0;2.0;3.0;')}${typed}\n${rows(19, '1.0;2.0;3.0;')}1.0;2.0;3.0;;`;
+  const model = `Mesh {\n40;\n${vertices}\n1;\n3;0,1,2;;\n}`;
+  const [count, row, ...others] = diagnosticsOf(model);
+  expect(count.message).toContain('nVertices says 40, but 41 vertices follow.');
+  expect([row.code, row.start]).toEqual(['size-mismatch', unmarked(model).indexOf('0.5')]);
+  expect(others).toEqual([]);
+});
+
+it('marks a new UV pair on its own line', () => {
+  const model = `MeshTextureCoords Uv {\n«40»;\n${rows(20, '1.0;2.0;')}«0.5»;\n${rows(19, '1.0;2.0;')}1.0;2.0;;\n}`;
+  expectReported(model, 'count-mismatch', 'size-mismatch');
+});
+
+it.each(['', ';\n'])("misses a material's power when %j is left of its line", (rest) => {
+  const model = `Material Red {\n1.0;0.0;0.0;1.0;;\n${rest}«0.2»;0.2;0.2;;\n0.0;0.0;0.0;;\n}`;
+  expect(expectReported(model, 'size-mismatch').message).toContain('power takes 1 value, but none is written.');
+});
+
+it.each(['Frame«\u3000»Arm { }', 'Frame Arm«\u3000»{ }'])('finds the full-width space in %s', (model) => {
+  expectReported(model, 'text-unexpected');
+  expectFixed(model, 'Frame Arm { }');
+});
+
+it('leaves a full-width space within a name to the rule on names', () => {
+  expectFixed('Frame Left\u3000Arm { }', 'Frame Left_Arm { }');
+});
+
+it.each([
+  ['右腕', 'u53F3u8155'],
+  ['ボーン.L', 'u30DCu30FCu30F3_L'],
+  ['Tête１', 'Tete1'],
+])('renames %s to %s', (name, valid) => {
+  expectFixed(`Frame ${name} { }`, `Frame ${valid} { }`);
+});
+
+it('offers no other bone for a frame whose type is misspelt', () => {
+  const model = `Frame Neck { Fram Head { } }
+Mesh { 1; 0.0;0.0;0.0;; 1; 3;0,0,0;; XSkinMeshHeader { 1; 1; 1; } SkinWeights { "Head"; 1; 0; 1.0; ${IDENTITY} } }`;
+  const unknown = diagnosticsOf(model).find(({ code }) => code === 'bone-unknown');
+  expect(unknown?.message).toContain('That is the name of an object of type Fram.');
+  expect(unknown?.fixes).toBeUndefined();
+});
+
+it.each(['“a.png”', '”a.png”', '＂a.png＂'])('makes the quotes of %s plain', (name) => {
+  const model = (written: string) => `Material Red { ${MATERIAL} TextureFilename { ${written}; } }`;
+  expect(expectReported(model(`«${name}»`), 'value-type').message).toContain('these quotes are not plain ones');
+  expectFixed(model(name), model('"a.png"'));
+});
