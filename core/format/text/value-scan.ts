@@ -13,6 +13,7 @@ import { readString } from './strings';
 const NUMBER = /^[+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?$/i;
 /** Of the numbers, those that no loader minds. */
 const TIDY_NUMBER = /^-?\d+(?:$|\.)/;
+const TIDY_FLOAT = /-?\d+\.\d*(?:e[+-]?\d+)?(?=[;, \t\r\n])/iy;
 const C_RUNTIME_NAN = /^#(?:QNAN|SNAN|IND|INF)/i;
 
 /** After this many blocks, a run is given room for all that is likely to come, rather than doubled again and again. */
@@ -71,7 +72,7 @@ function fillBlock(scanner: Scanner, scope: TemplateScope, run: RunBuilder, end:
     if (char > Char.Nine && peekHeading(scanner, scope)) return false;
     if (run.length === full || start >= end) return true;
     if (char === Char.Quote) run.addString(readString(scanner));
-    else scanUnusualValue(scanner, run);
+    else if (!scanTidyFloat(scanner, run)) scanUnusualValue(scanner, run);
     bounds?.push(start);
     bounds?.push(scanner.at);
   }
@@ -82,7 +83,18 @@ function lengthUpToBrace({ text, at }: Scanner): number {
   return Math.min(open < 0 ? text.length : open, close < 0 ? text.length : close) - at;
 }
 
-/** Exponents, long fractions, and whatever is no number at all. */
+/** Some exporters give every float an exponent, or seventeen digits. Such a word needs no weighing up. */
+function scanTidyFloat(scanner: Scanner, run: RunBuilder): boolean {
+  const { text, at } = scanner;
+  TIDY_FLOAT.lastIndex = at;
+  const value = TIDY_FLOAT.test(text) ? Number(text.slice(at, TIDY_FLOAT.lastIndex)) : NaN;
+  if (!(Math.abs(value) < LEAST_LARGE_NUMBER)) return false;
+  run.add(value, ValueKind.Float);
+  scanner.at = TIDY_FLOAT.lastIndex;
+  return true;
+}
+
+/** Numbers in any other form, and whatever is no number at all. */
 function scanUnusualValue(scanner: Scanner, run: RunBuilder): void {
   const start = scanner.at;
   // "1.#QNAN0" is one bad number, although "#" would start a comment. A stray "<" opens a word too.

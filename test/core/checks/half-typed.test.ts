@@ -53,3 +53,12 @@ it.each(['“a.png”', '”a.png”', '＂a.png＂'])('makes the quotes of %s p
   expect(expectReported(model(`«${name}»`), 'value-type').message).toContain('these quotes are not plain ones');
   expectFixed(model(name), model('"a.png"'));
 });
+
+it.each([
+  ['1.5e', 'number-malformed'],
+  ['1.5e-2x', 'number-malformed'],
+  ['1.5e999', 'number-malformed'],
+  ['1.5e39', 'number-out-of-range'],
+] as const)('takes %s for no usable float', (word, code) => {
+  expectReported(`Material Red { ${MATERIAL.replace('0.0', `«${word}»`)} }`, code);
+});
