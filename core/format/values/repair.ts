@@ -198,7 +198,7 @@ class Repairer implements RowSearch {
     if (found !== declared) {
       reading.blame({ kind: 'count', count, array, declared, found, isShared, from: countAt, to: countEnd });
     }
-    if (lacksCount) reading.cost += Cost.MissingCount;
+    if (lacksCount) reading.cost += Cost.MissingCount + (this.looksLikeCount(from, array) ? Cost.JoinedLines : 0);
     // "3.0" may be meant as a count of three; any other float is rather the first value.
     else if (this.run.kinds[countAt] === ValueKind.Float && this.run.numbers[countAt] !== found)
       reading.cost += Cost.FloatCount;
@@ -210,6 +210,12 @@ class Repairer implements RowSearch {
     }
     const size = declared * (sizeOf(array) ?? NaN);
     return size <= suspicion.to - starts[0] ? reading.copy(countAt, from).resize(from, end, size) : undefined;
+  }
+
+  /** An integer on a line of its own, where the rows of an array have several values. */
+  private looksLikeCount(index: number, array: Member): boolean {
+    const endsLine = nextRowEnd(this, LINE_END, index, index + 1) === index;
+    return endsLine && (sizeOf(array) ?? 1) > 1 && this.run.kinds[index] === ValueKind.Integer;
   }
 
   private uncounted(member: Member, from: number, to: number): Reading | undefined {

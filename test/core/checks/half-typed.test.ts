@@ -62,3 +62,8 @@ it.each([
 ] as const)('takes %s for no usable float', (word, code) => {
   expectReported(`Material Red { ${MATERIAL.replace('0.0', `«${word}»`)} }`, code);
 });
+
+it('marks a new vertex straight under the count, and does not take the count for a part of it', () => {
+  const model = `Mesh {\n«20»;\n«0.5;0.5»;\n${rows(19, '1.0;2.0;3.0;')}1.0;2.0;3.0;;\n1;\n3;0,1,2;;\n}`;
+  expectReported(model, 'count-mismatch', 'size-mismatch');
+});
