@@ -2,6 +2,7 @@
 import { type Amount, amounts } from '../../amounts';
 import type { Span, TextEdit } from '../../format/span';
 import type { Member } from '../../format/template';
+import * as GapCode from '../../format/values/gap-code';
 import type { Miscount } from '../../format/values/miscount';
 import { t, tn } from '../../l10n';
 import { keysOf, type KeyType } from '../../scene/keys';
@@ -75,10 +76,24 @@ function extentOf(miscount: Miscount): [number, number] {
 }
 
 /** A row that has only been begun is marked itself, and not the sound one after it. */
-function placeOf({ places }: Subject, miscount: Miscount): Span {
+function placeOf({ piece, places }: Subject, miscount: Miscount): Span {
   const { from, to, row } = miscount;
+  const line = miscount.kind === 'size' && piece.writing && oddLineOf(miscount, piece.writing.gaps);
+  if (line) return places.writtenSpan(line.start, line.end - 1);
   const isBegun = miscount.kind === 'count' && miscount.found === 0 && from === to && from > 0 && row !== undefined;
   return places.spanOfMiscount(isBegun ? { ...miscount, from: from - 1 } : miscount);
+}
+
+/** Of a matrix in several lines, the values of the only line that is not as long as its share. */
+function oddLineOf({ from, to, expected }: Of<'size'>, gaps: Uint8Array): Span | undefined {
+  const lines: Span[] = [];
+  for (let start = from, end = from + 1; end <= to; end++) {
+    if (end < to && !(gaps[end - 1] & GapCode.EndsLine)) continue;
+    lines.push({ start, end });
+    start = end;
+  }
+  const odd = lines.filter(({ start, end }) => (end - start) * lines.length !== expected);
+  return odd.length === 1 ? odd[0] : undefined;
 }
 
 /** Such as 0,5 for 0.5, which makes one value too many. */

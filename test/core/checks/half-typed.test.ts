@@ -67,3 +67,17 @@ it('marks a new vertex straight under the count, and does not take the count for
   const model = `Mesh {\n«20»;\n«0.5;0.5»;\n${rows(19, '1.0;2.0;3.0;')}1.0;2.0;3.0;;\n1;\n3;0,1,2;;\n}`;
   expectReported(model, 'count-mismatch', 'size-mismatch');
 });
+
+const matrix = (...lines: string[]) => `Frame Arm { FrameTransformMatrix {\n${lines.join(',\n')};;\n} }`;
+const ROW = '1.0,0.0,0.0,0.0';
+
+it.each(['1.0', '1.0,0.0,0.0', `${ROW},0.0`])('marks the line %s of a matrix', (odd) => {
+  expectReported(matrix(`«${odd}»`, ROW, ROW, ROW), 'size-mismatch');
+  expectReported(matrix(ROW, ROW, `«${odd}»`, ROW), 'size-mismatch');
+  expectReported(matrix(ROW, ROW, ROW, `«${odd}»`), 'size-mismatch');
+});
+
+it('marks all of a matrix in which no one line is at fault', () => {
+  expectReported(matrix(`«${ROW}`, ROW, `${ROW}»`), 'size-mismatch');
+  expectReported(matrix(`«${ROW}`, '1.0', '1.0', `${ROW}»`), 'size-mismatch');
+});
