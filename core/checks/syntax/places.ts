@@ -15,6 +15,7 @@ import { type Reference, referencesOf } from '../names/uses';
 import { headingOf, isWrittenAsText, nameSpanOf } from '../objects';
 import type { Scope } from '../scope';
 import { isNestingSure } from './structure';
+import { checkLostSpace } from './templates';
 import { guidSpanOf } from './text';
 
 const MESHES: readonly StandardName[] = ['Mesh', 'PatchMesh', 'PatchMesh9'];
@@ -36,10 +37,12 @@ export function* checkPlaces(document: XDocument, scope: Scope): Generator<Diagn
   const { tree } = document;
   const isSure = isNestingSure(document);
   const suspects = scope.objectsWhere(
-    (piece, holder) => isMiscased(piece) || hasOddGuid(piece) || (isSure && isMisplaced(piece, holder, tree)),
+    (piece, holder) =>
+      !piece.template || isMiscased(piece) || hasOddGuid(piece) || (isSure && isMisplaced(piece, holder, tree)),
   );
   for (const node of suspects) {
     const { piece, parent } = node;
+    if (!piece.template && isSure) yield* checkLostSpace(node);
     if (!piece.standard) continue;
     if (isMiscased(piece)) yield reportCase(node, piece.standard);
     if (hasOddGuid(piece)) yield reportGuid(document, node);

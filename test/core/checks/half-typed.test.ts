@@ -1,6 +1,16 @@
 // Everyday slips in typing, which are easily blamed on another line or another cause.
 import { expect, it } from 'vitest';
-import { diagnosticsOf, expectFixed, expectReported, IDENTITY, MATERIAL, unmarked } from './marked';
+import {
+  diagnosticsOf,
+  expectFixed,
+  expectReported,
+  expectSound,
+  IDENTITY,
+  keyed,
+  MATERIAL,
+  TRIANGLE,
+  unmarked,
+} from './marked';
 
 const rows = (count: number, row: string) => Array<string>(count).fill(`${row},\n`).join('');
 
@@ -81,3 +91,25 @@ it('marks all of a matrix in which no one line is at fault', () => {
   expectReported(matrix(`«${ROW}`, ROW, `${ROW}»`), 'size-mismatch');
   expectReported(matrix(`«${ROW}`, '1.0', '1.0', `${ROW}»`), 'size-mismatch');
 });
+
+it.each([
+  ['Frame', 'Arm', `FrameTransformMatrix { ${IDENTITY} }`],
+  ['Mesh', 'Body', `${TRIANGLE} MeshTextureCoords { 3; 0.0;0.0;, 0.0;1.0;, 1.0;0.0;; }`],
+  ['Material', 'Skin', `${MATERIAL} TextureFilename { "a.png"; }`],
+])('finds the lost space in %s%s', (type, name, body) => {
+  const model = `«${type}${name}» { ${body} }`;
+  expect(expectReported(model, 'template-misspelt').message).toContain(`Did you mean ${type} ${name}?`);
+  expectFixed(model, `${type} ${name} { ${body} }`);
+});
+
+it('tells the lost space of a set from that of an Animation', () => {
+  const fixOf = (model: string) => diagnosticsOf(model).find(({ code }) => code === 'template-misspelt')?.fixes?.[0];
+  const sound = keyed('2; 1; 0;3;0.0,0.0,0.0;;;');
+  expect(fixOf(sound.replace('Set Wave', 'SetWave'))?.title).toBe('Change to AnimationSet Wave');
+  expect(fixOf(sound.replace('Animation {', 'AnimationSettle {'))?.title).toBe('Change to Animation Settle');
+});
+
+it.each(['FrameCamera { 1.0; }', 'FrameMeshName { "a"; }', 'FrameGroup Arms { Frame Arm { } }'])(
+  "takes %s for an exporter's own",
+  expectSound,
+);
