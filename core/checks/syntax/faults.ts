@@ -3,14 +3,15 @@ import type { Fault, FaultCode, Piece } from '../../format/piece';
 import type { TextEdit } from '../../format/span';
 import { isFalseSpace } from '../../format/text/scanner';
 import { t } from '../../l10n';
-import { type Diagnostic, diagnostic, type Fix, folded, safeFix } from '../diagnostic';
+import { type Diagnostic, diagnostic, type Fix, folded, replacement, safeFix } from '../diagnostic';
+import { isValidName } from '../names/spelling';
 import { groupBy } from '../objects';
 
 const FIXES: Partial<Record<FaultCode, (faults: readonly Fault[], text: string) => Fix[]>> = {
   'header-version': ([{ start, end }]) => [
     safeFix(t('Change the version to 0303'), () => [{ start, end, text: '0303' }]),
   ],
-  'text-unexpected': respace,
+  'text-unexpected': (faults, text) => [...respace(faults, text), ...unquote(faults, text)],
   'comment-block': recomment,
 };
 
@@ -34,6 +35,14 @@ function respace(faults: readonly Fault[], text: string): Fix[] {
       titleForAll: t('Change to ordinary spaces in the whole file'),
     },
   ];
+}
+
+function unquote([{ start, end }]: readonly Fault[], text: string): Fix[] {
+  // A string that stands alone is a value in the wrong place, and a piece of its own.
+  if (start === 0 || text[start] !== '"') return [];
+  const name = text.slice(start + 1, end - 1);
+  const fix = replacement(t('Remove the quotes'), { start, end }, name);
+  return [{ ...fix, isSafe: isValidName(name), titleForAll: t('Remove the quotes from all names') }];
 }
 
 function recomment(faults: readonly Fault[], text: string): Fix[] {

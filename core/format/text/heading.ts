@@ -1,7 +1,7 @@
 import { type Fault, NO_FAULTS } from '../piece';
 import type { Span } from '../span';
 import type { TemplateScope } from '../template';
-import { opensObject, readName } from './name';
+import { opensObject, readName, takeQuotedName } from './name';
 import * as Char from './char';
 import { isSeparator, type Scanner } from './scanner';
 
@@ -60,10 +60,11 @@ export function peekAnyHeading(scanner: Scanner, scope: TemplateScope): Heading 
     const firstWord = probe.lookAhead((next) => next.word());
     const isFollowedByHeading = isKnown(firstWord, probe, scope) && (nameIsBelow || !isKnown(type, probe, scope));
     const noName = { start: type.end, end: type.end };
-    const name = isFollowedByHeading ? noName : readName(probe, Char.OpenBrace);
+    const template = scope.find(scanner.slice(type));
+    const quotedName = template && !nameIsBelow ? takeQuotedName(probe, Char.OpenBrace) : undefined;
+    const name = quotedName ?? (isFollowedByHeading ? noName : readName(probe, Char.OpenBrace));
     // An object that has no values cannot be opened by a `{ name }` on the next line.
-    const isReferenceBelow =
-      nameIsBelow && scope.find(scanner.slice(type))?.members.length === 0 && !opensObject(probe);
+    const isReferenceBelow = nameIsBelow && template?.members.length === 0 && !opensObject(probe);
     if (!isReferenceBelow && probe.take(Char.OpenBrace)) {
       // A space within the name is a fault of the name, which is mended together with its uses.
       const faults = probe.faults.filter(({ start }) => start < name.start || start >= name.end);

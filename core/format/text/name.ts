@@ -2,6 +2,8 @@ import type { Span } from '../span';
 import * as Char from './char';
 import { isLineBreak, type Scanner } from './scanner';
 
+type Brace = typeof Char.OpenBrace | typeof Char.CloseBrace;
+
 /** Names with spaces are illegal but exist. The bound keeps a line of prose from being scanned once per word. */
 const MOST_WORDS_IN_NAME = 8;
 
@@ -12,7 +14,7 @@ const MOST_WORDS_IN_NAME = 8;
  * take in such braces. But a real one may follow a misread character too: if `brace`, which must come after the name,
  * is not found there, it is the last one in the name.
  */
-export function readName(scanner: Scanner, brace: typeof Char.OpenBrace | typeof Char.CloseBrace): Span {
+export function readName(scanner: Scanner, brace: Brace): Span {
   const start = scanner.at;
   let end = start;
   let doubtful = -1;
@@ -42,6 +44,27 @@ export function takeUsualName(scanner: Scanner): Span | undefined {
   const start = scanner.at + match[1].length;
   scanner.at = USUAL_REFERENCE.lastIndex;
   return { start, end: start + match[2].length };
+}
+
+const LONGEST_QUOTED = 256;
+const QUOTED_NAME = new RegExp(`"[^"{}\\r\\n]{1,${LONGEST_QUOTED}}"`, 'y');
+
+/** Reads a name that is written like a string, and the trivia after it, if `brace` comes next. The span has the quotes. */
+export function takeQuotedName(scanner: Scanner, brace: Brace): Span | undefined {
+  const start = scanner.at;
+  if (scanner.peek() !== Char.Quote) return undefined;
+  scanner.noteLookedAt(start + LONGEST_QUOTED + '""'.length);
+  QUOTED_NAME.lastIndex = start;
+  if (!QUOTED_NAME.test(scanner.text)) return undefined;
+  const end = QUOTED_NAME.lastIndex;
+  const passName = (cursor: Scanner): number => {
+    cursor.at = end;
+    cursor.skipTrivia();
+    return cursor.peek();
+  };
+  if (scanner.lookAhead(passName) !== brace) return undefined;
+  passName(scanner);
+  return { start, end };
 }
 
 /** Whether the cursor is at a brace other than that of `{ name }`. */

@@ -12,7 +12,7 @@ import { RunBuilder } from '../values/run';
 import { Slabs } from '../values/slabs';
 import { interpret, repairedValues } from '../values/values';
 import { isTemplateKeyword, peekHeading } from './heading';
-import { readName, takeUsualName } from './name';
+import { readName, takeQuotedName, takeUsualName } from './name';
 import { rescanValues, type Revision } from './rescan';
 import * as Char from './char';
 import { isLineBreak, isSeparator, Scanner } from './scanner';
@@ -152,6 +152,7 @@ export class PieceReader {
 
   private object(type: string, named: Span): PieceContent<ObjectPiece> {
     const { scanner, scope, pieceStart } = this;
+    const name = this.nameAt(named);
     scanner.skipTrivia();
     const guid = scanner.guid();
     const valuesStart = scanner.at - pieceStart;
@@ -161,10 +162,16 @@ export class PieceReader {
     const { template, values } = interpret(type, declared, run, (expected) =>
       repairedValues(expected, run, writing?.gaps ?? NO_GAPS),
     );
-    const name = this.wordAt(named);
     const nameSpan = { start: named.start - pieceStart, end: named.end - pieceStart };
     const standard = template && standardOf(template);
     return { kind: 'object', type, standard, template, name, nameSpan, guid, valuesStart, values, writing };
+  }
+
+  /** Quotes are no part of a name, so that its uses still find it. */
+  private nameAt(span: Span): string {
+    if (span.start === span.end || this.scanner.peek(span.start) !== Char.Quote) return this.wordAt(span);
+    this.scanner.fault('text-unexpected', span, t('A name is written without quotes. Remove them.'));
+    return this.wordAt({ start: span.start + 1, end: span.end - 1 });
   }
 
   private wordAt(span: Span): string {
@@ -193,7 +200,7 @@ export class PieceReader {
       return this.object('', { start: brace.start, end: brace.start });
     }
     scanner.skipTrivia();
-    const name = readName(scanner, Char.CloseBrace);
+    const name = takeQuotedName(scanner, Char.CloseBrace) ?? readName(scanner, Char.CloseBrace);
     const guid = scanner.guid();
     scanner.skipSeparators();
     if (!scanner.take(Char.CloseBrace)) {
@@ -204,13 +211,13 @@ export class PieceReader {
 
   private reference(named: Span, guid: string | undefined): PieceContent {
     const nameSpan = { start: named.start - this.pieceStart, end: named.end - this.pieceStart };
-    return { kind: 'reference', name: this.wordAt(named), nameSpan, guid };
+    return { kind: 'reference', name: this.nameAt(named), nameSpan, guid };
   }
 
   /** Whether the brace before `probe` holds a name, rather than values or objects. */
   private isReference(probe: Scanner): boolean {
     const startsBelow = probe.skipTrivia();
-    const name = readName(probe, Char.CloseBrace);
+    const name = takeQuotedName(probe, Char.CloseBrace) ?? readName(probe, Char.CloseBrace);
     probe.guid();
     const isValue = isSeparator(probe.peek());
     probe.skipSeparators();

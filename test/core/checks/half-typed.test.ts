@@ -113,3 +113,21 @@ it.each(['FrameCamera { 1.0; }', 'FrameMeshName { "a"; }', 'FrameGroup Arms { Fr
   "takes %s for an exporter's own",
   expectSound,
 );
+
+it.each([
+  ['Frame Arm', 'Frame «"Arm"»'],
+  ['{ Arm }', '{ «"Arm"» }'],
+])('reports the quotes around the name in %s, and nothing else', (plain, inQuotes) => {
+  const sound = keyed('2; 1; 0;3;0.0,0.0,0.0;;;');
+  const model = sound.replace(plain, inQuotes);
+  expect(expectReported(model, 'text-unexpected').message).toContain('A name is written without quotes.');
+  expectFixed(model, sound);
+});
+
+it('only offers to remove the quotes from a name that is invalid without them', () => {
+  expect(expectReported('Frame «"Left Arm"»\n{ }', 'text-unexpected').fixes?.[0].isSafe).toBe(false);
+});
+
+it('takes a string for no name where the brace before it is missing', () => {
+  expectReported(`Material Red { ${MATERIAL} «TextureFilename» "a.png"; } }`, 'brace-missing');
+});
