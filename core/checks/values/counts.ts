@@ -17,6 +17,9 @@ import type { Subject } from '../subject';
 
 type Of<Kind extends Miscount['kind']> = Extract<Miscount, { kind: Kind }>;
 
+/** By the indexes of its values, as they were written. */
+type Line = Record<'first' | 'last', number>;
+
 /** What people call the elements of an array, by their type. */
 const AMOUNTS = new Map<string, Amount>([
   ['TimedFloatKeys', amounts.keys],
@@ -79,20 +82,20 @@ function extentOf(miscount: Miscount): [number, number] {
 function placeOf({ piece, places }: Subject, miscount: Miscount): Span {
   const { from, to, row } = miscount;
   const line = miscount.kind === 'size' && piece.writing && oddLineOf(miscount, piece.writing.gaps);
-  if (line) return places.writtenSpan(line.start, line.end - 1);
+  if (line) return places.writtenSpan(line.first, line.last);
   const isBegun = miscount.kind === 'count' && miscount.found === 0 && from === to && from > 0 && row !== undefined;
   return places.spanOfMiscount(isBegun ? { ...miscount, from: from - 1 } : miscount);
 }
 
-/** Of a matrix in several lines, the values of the only line that is not as long as its share. */
-function oddLineOf({ from, to, expected }: Of<'size'>, gaps: Uint8Array): Span | undefined {
-  const lines: Span[] = [];
-  for (let start = from, end = from + 1; end <= to; end++) {
-    if (end < to && !(gaps[end - 1] & GapCode.EndsLine)) continue;
-    lines.push({ start, end });
-    start = end;
+/** Where values take several lines, as those of a matrix do, the only line that is not as long as its share. */
+function oddLineOf({ from, to, expected }: Of<'size'>, gaps: Uint8Array): Line | undefined {
+  const lines: Line[] = [];
+  for (let first = from, last = from; last < to; last++) {
+    if (last < to - 1 && !(gaps[last] & GapCode.EndsLine)) continue;
+    lines.push({ first, last });
+    first = last + 1;
   }
-  const odd = lines.filter(({ start, end }) => (end - start) * lines.length !== expected);
+  const odd = lines.filter(({ first, last }) => (last + 1 - first) * lines.length !== expected);
   return odd.length === 1 ? odd[0] : undefined;
 }
 

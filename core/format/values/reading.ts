@@ -7,6 +7,8 @@ import { INVENTED, type Sources } from './sources';
 export const Cost = {
   MissingValue: 0.25,
   MissingCount: 0.3,
+  /** What is taken for the first value, in place of a count, has a line to itself. */
+  LoneFirstValue: 1.5,
   FloatCount: 0.4,
   Surplus: 0.1,
   Mistype: 0.2,

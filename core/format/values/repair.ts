@@ -198,7 +198,7 @@ class Repairer implements RowSearch {
     if (found !== declared) {
       reading.blame({ kind: 'count', count, array, declared, found, isShared, from: countAt, to: countEnd });
     }
-    if (lacksCount) reading.cost += Cost.MissingCount + (this.looksLikeCount(from, array) ? Cost.JoinedLines : 0);
+    if (lacksCount) reading.cost += Cost.MissingCount + (this.looksLikeCount(from, array) ? Cost.LoneFirstValue : 0);
     // "3.0" may be meant as a count of three; any other float is rather the first value.
     else if (this.run.kinds[countAt] === ValueKind.Float && this.run.numbers[countAt] !== found)
       reading.cost += Cost.FloatCount;

@@ -8,6 +8,7 @@ import {
   LINE_END,
   nextRowEnd,
   NO_MARK,
+  ONE_SEMICOLON,
   type Punctuated,
   type RowEnd,
   rowsAlike,
@@ -86,6 +87,7 @@ function cut(
   let found = 0;
   let soundRowsSpanLines: boolean | undefined;
   let joinedRows = 0;
+  let hasMiscutRow = false;
   const { fitter } = search;
   for (let start = from; start < to;) {
     const stepsBefore = fitter.steps;
@@ -94,7 +96,7 @@ function cut(
     if (search.isSpent) return undefined;
     const whole = wholeElements(fitter, type, start, end);
     if (whole === 1 || (whole > 1 && layout.isPacked)) {
-      if (whole > 1 && isOutOfStep(search, type, start, end)) reading.cost += Cost.OutOfStep;
+      hasMiscutRow ||= whole > 1 && isMiscut(search, type, start, end);
       const alike = rowsAlike(search, type, start, end, to);
       // They are charged for all the same, so that this short cut has no say in when the search gives up.
       fitter.steps += alike * (fitter.steps - stepsBefore);
@@ -111,7 +113,18 @@ function cut(
     start = end;
   }
   if (soundRowsSpanLines === false) reading.cost += joinedRows * Cost.JoinedLines;
+  if (hasMiscutRow) reading.cost += Cost.OutOfStep;
   return { found, reading };
+}
+
+/** Whether a row only looks like several elements, as `0,1,2;` does like a face without corners and a face with one. */
+function isMiscut(search: RowSearch, type: Template, from: number, to: number): boolean {
+  if (type.slots) return isOutOfStep(search, type, from, to);
+  for (let at = from, end; at < to; at = end) {
+    end = search.fitter.value(type, at, to);
+    if (nextRowEnd(search, ONE_SEMICOLON, at, end) === end) return nextRowEnd(search, ONE_SEMICOLON, end, to) < to;
+  }
+  return false;
 }
 
 function spansLines(search: RowSearch, from: number, to: number): boolean {

@@ -48,7 +48,7 @@ it.each<[string, Code, string, string]>([
   ['a space in a number', 'integer-as-float', 'offered', 'Vector { 0.0;1. 5; }'],
   ['a space in a number', 'separator-missing', 'offered', 'Vector { 0.0;1. 5; }'],
   ['the bits of a float', 'integer-as-float', 'offered', 'Vector { 0.0;1065353216;0.0; }'],
-  ['damaged keys', 'key-count', 'offered', keyed('0; 2; 0;4;1,0,0,0,0,0,0,0;;,', '9;4;1.0,0.0,0.0,0.0;;;')],
+  ['damaged keys', 'key-count', 'offered', keyed('0; 3; 0;3;1.0,0.0,0.0;;,', '9;4;1.0,0.0,0.0,0.0;;;')],
   ['a lost heading', 'brace-extra', 'offered', `FrameTransformMatrix { ${IDENTITY} } }`],
   ['a matrix beside frames', 'object-misplaced', 'by hand', `FrameTransformMatrix { ${IDENTITY} } Frame A { }`],
   ['Ctrl+Z', 'end-of-file-mark', 'safe', 'Frame A { }\n\x1a'],
