@@ -1,10 +1,10 @@
 import type { XDocument } from '../../format/document';
 import { type ObjectPiece, titleOf } from '../../format/piece';
+import type { Miscount } from '../../format/values/miscount';
 import { t } from '../../l10n';
 import { namesOf } from '../../scene/names';
 import { quoted } from '../../wording';
 import { type Diagnostic, replacement } from '../diagnostic';
-import { addsUp } from '../subject';
 
 /** The reader only sees that a word belongs to no object. Its place often tells what it was meant to be. */
 export function explainStray(local: Diagnostic, document: XDocument, index: number): Diagnostic {
@@ -42,7 +42,13 @@ export function explainStray(local: Diagnostic, document: XDocument, index: numb
 
 /** The object that lacks values and ends just before a stray, as when an editor has paired up a { that was retyped. */
 function closedEarly({ pieces, tree }: XDocument, stray: number): ObjectPiece | undefined {
-  if (tree.isBalanced || pieces[stray - 1].kind !== 'close') return undefined;
+  const hasSurplus = !tree.isBalanced && !tree.faults.some(({ code }) => code === 'brace-missing');
+  if (!hasSurplus || pieces[stray - 1].kind !== 'close') return undefined;
   const piece = pieces[stray - 2];
-  return piece.kind === 'object' && !addsUp(piece) ? piece : undefined;
+  return piece.kind === 'object' && piece.values.miscounts.some(isShortfall) ? piece : undefined;
+}
+
+function isShortfall(miscount: Miscount): boolean {
+  if (miscount.kind === 'size') return miscount.to - miscount.from < miscount.expected;
+  return miscount.kind === 'count' ? !(miscount.found >= miscount.declared) : miscount.member !== undefined;
 }
