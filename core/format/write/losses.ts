@@ -3,7 +3,8 @@ import { isError } from '../../checks/diagnostic';
 import { checkPiece } from '../../checks/piece-rules';
 import { t } from '../../l10n';
 import type { XDocument } from '../document';
-import type { FaultCode } from '../piece';
+import type { Fault, FaultCode, Piece } from '../piece';
+import { isFalseSpace } from '../text/scanner';
 import { refusalAt } from './remarks';
 
 const HARMLESS: readonly FaultCode[] = ['header-version', 'comment-block'];
@@ -12,7 +13,7 @@ const GUID = /^[\dA-F]{8}(?:-[\dA-F]{4}){3}-[\dA-F]{12}$/;
 export function refuseLosses(document: XDocument): void {
   const { pieces, starts, tree } = document;
   for (const [index, piece] of pieces.entries()) {
-    const fault = piece.faults.find(({ code }) => !HARMLESS.includes(code));
+    const fault = piece.faults.find((each) => !isHarmless(each, piece));
     if (fault) throw refusalAt(document, starts[index] + fault.start, fault.message);
     if (piece.kind === 'object' && piece.values.miscounts.length > 0) {
       refuseValues(document, index, t('The values of this object do not fit its template.'));
@@ -21,6 +22,10 @@ export function refuseLosses(document: XDocument): void {
   // Many games ship files with one } too many, which holds nothing.
   const fault = tree.faults.find(({ code }) => code !== 'brace-extra');
   if (fault) throw refusalAt(document, fault.start, fault.message);
+}
+
+function isHarmless({ code, start }: Fault, { text }: Piece): boolean {
+  return HARMLESS.includes(code) || (code === 'text-unexpected' && isFalseSpace(text.charCodeAt(start)));
 }
 
 /** In the words of the checks, which know the value at fault, or else for `reason`. */

@@ -109,6 +109,10 @@ describe('binary data from text', () => {
     expect(() => bytesAfterEditing(HEADER + text, storage)).toThrow(/^Line 2: This }/);
   });
 
+  it('takes a full-width space for a space', async () => {
+    expect(await flat(new TextEncoder().encode(`${HEADER}Frame\u3000A { }`), 'bin')).toBe('Frame A { }');
+  });
+
   it('keeps doubles under a header of 0064', async () => {
     const wide = latin1('xof 0302txt 0064\nCoords2d { 0.1234567890123456; 1.0e300; }');
     expect(await flat(wide, 'bzip')).toBe('Coords2d { 0.1234567890123456; 1.0e+300; }');
