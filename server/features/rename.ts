@@ -10,7 +10,10 @@ export const rename: Feature = ({ connection, documents, client }) => {
   connection.onPrepareRename(
     forDocument(documents, (document, { position }) => {
       const mention = renamableAt(document, position);
-      return mention && rangeOf(document, mention.span);
+      if (!mention) return undefined;
+      const range = rangeOf(document, mention.span);
+      // The quotes that are wrongly around a name are replaced with it.
+      return document.slice(mention.span).startsWith('"') ? { range, placeholder: mention.symbol.name } : range;
     }),
   );
   connection.onRenameRequest(({ textDocument: { uri }, position, newName }) => {

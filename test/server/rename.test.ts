@@ -18,6 +18,7 @@ async function renamed(marked: string, newName: string): Promise<string> {
 describe('rename', () => {
   test.each([
     'Frame «‸Arm» { } Animation { {«Arm»} } SkinWeights { "«Arm»"; 7; } // Arm',
+    'Frame «"A‸rm"» { } Animation { { «"Arm"» } } SkinWeights { "«Arm»"; }',
     'Frame «右 腕» { } SkinWeights { "«‸右 腕»"; }',
     'Frame «Arm» { } SkinWeights { "«‸Arm»;\n}',
     'Frame Arm { } Frame «‸Arm» { } Animation { { «Arm» } } SkinWeights { "Arm"; }',
@@ -74,6 +75,10 @@ describe('rename', () => {
     const { ask, textIn } = await openMarked('SkinWeights { "A‸rm"; 0; }');
     expect(textIn(await ask<Range>('prepareRename'))).toBe('Arm');
     expect(await (await openMarked('SkinWeights { "Arm"; ‸0; }')).ask('prepareRename')).toBeNull();
+  });
+
+  test('starts without the quotes that are wrongly around a name', async () => {
+    expect(await (await openMarked('Frame "A‸rm" { }')).ask('prepareRename')).toMatchObject({ placeholder: 'Arm' });
   });
 
   test('names the version for an editor that checks it', async () => {

@@ -1,6 +1,7 @@
 // Names that Direct3D's tokeniser rejects. In binary data a name may hold anything.
 import { objectsOf } from '../../format/catalog';
 import type { XDocument } from '../../format/document';
+import { objectsByName } from '../../format/lookup';
 import type { TextEdit } from '../../format/span';
 import type { ChildNode, Tree } from '../../format/tree';
 import { t } from '../../l10n';
@@ -11,7 +12,7 @@ import { REFUSES } from '../effects';
 import { narrowed } from '../narrowed';
 import { groupBy, isWrittenAsText, nameSpanOf } from '../objects';
 import { firstMeantBy, namer } from './bindings';
-import { boneSpansOf } from './uses';
+import { boneSpansOf, referencesTo } from './uses';
 
 const NAME = /^[a-z_][\w-]*$/i;
 const RESERVED =
@@ -22,9 +23,8 @@ export function* checkNameSpelling(document: XDocument): Generator<Diagnostic> {
   const { tree } = document;
   const invalid = [...findMisnamed(document)];
   const freeName = namer(tree);
-  for (const [name, namesakes] of groupBy(invalid, ({ piece }) => piece.name)) {
-    const [first] = namesakes;
-    const fix = rename(tree, namesakes, freeName(validFormOf(name)));
+  for (const [name, [first]] of groupBy(invalid, ({ piece }) => piece.name)) {
+    const fix = rename(tree, name, freeName(validFormOf(name)));
     const found = diagnostic('name-invalid', nameSpanOf(first), explain(name), [fix]);
     const stopsAssimp = /\s/.test(name) && (first.kind === 'reference' || isReadByAssimp(first.piece));
     yield stopsAssimp ? affecting(found, { d3dx: REFUSES, assimp: REFUSES }) : found;
@@ -61,22 +61,27 @@ function explain(name: string): string {
   );
 }
 
-/** A letter without a Latin form becomes its code point, so names stay apart and come out the same in every file. */
+/** A to Z lose their accents. Any other letter becomes its code point, so a name comes out the same in every file. */
 function validFormOf(name: string): string {
   const plain = name
     .normalize('NFKD')
-    .replace(/[\u0300-\u036f]/g, '')
+    .replace(/(?<=[a-z])[\u0300-\u036f]+/gi, '')
     .normalize('NFC')
-    .replace(/(?!\w)\p{L}/gu, (letter) => `u${letter.codePointAt(0)?.toString(16).toUpperCase() ?? ''}`)
+    .replace(
+      /(?!\w)\p{L}/gu,
+      (letter) => `u${letter.codePointAt(0)?.toString(16).toUpperCase().padStart(4, '0') ?? ''}`,
+    )
     .replace(/[^\w-]+/g, '_');
   return isValidName(plain) ? plain : `_${plain}`;
 }
 
 /** Never safe, as the game and other files may know the object by its name. */
-function rename(tree: Tree, namesakes: readonly ChildNode[], text: string): Fix {
+function rename(tree: Tree, name: string, text: string): Fix {
   const edits = (): TextEdit[] => {
-    const bones = boneSpansOf(namesakes[0].piece.name, tree);
-    return [...namesakes.map(nameSpanOf), ...bones].map((span) => ({ ...span, text }));
+    const objects = objectsByName.all(tree, name).map((index) => tree.objectAt(index));
+    const references = referencesTo(name, tree).map(({ node }) => node);
+    const spans = [...objects, ...references].map(nameSpanOf).concat(boneSpansOf(name, tree));
+    return spans.map((span) => ({ ...span, text }));
   };
   return { title: t('Rename to {0}', quoted(text)), titleForAll: t('Rename all invalid names'), isSafe: false, edits };
 }

@@ -7,6 +7,7 @@ import { type Diagnostic, diagnostic, type Fix, folded } from '../diagnostic';
 import { type Effects, isRefusal } from '../effects';
 import { groupBy } from '../objects';
 import { nearestName } from '../spelling';
+import { nearMissOf } from '../syntax/templates';
 
 /** One use of a name that leads nowhere. */
 export interface UnknownName extends Span {
@@ -65,8 +66,7 @@ function suggest(uses: readonly UnknownName[], tree: Tree): Suggestion {
   const candidates = named.filter(({ piece }) => type === undefined || piece.standard === type);
   const namesake = named.find(({ piece }) => piece.name === name);
   const otherType = namesake && t('That is the name of an object of type {0}.', printable(namesake.piece.type));
-  // Then it is the type that is misspelt, and not the name.
-  if (otherType && !namesake.piece.template) return { advice: otherType };
+  if (otherType && nearMissOf(namesake.piece) !== undefined) return { advice: otherType };
   // Whoever animates a Mesh means the Frame that holds it.
   const holder = candidates.find((candidate) => candidate === namesake?.parent);
   const names = candidates.map(({ piece }) => piece.name);

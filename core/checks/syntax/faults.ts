@@ -4,28 +4,32 @@ import type { TextEdit } from '../../format/span';
 import { isFalseSpace } from '../../format/text/scanner';
 import { t } from '../../l10n';
 import { type Diagnostic, diagnostic, type Fix, folded, replacement, safeFix } from '../diagnostic';
-import { isValidName } from '../names/spelling';
 import { groupBy } from '../objects';
 
-const FIXES: Partial<Record<FaultCode, (faults: readonly Fault[], text: string) => Fix[]>> = {
+const FIXES: Partial<Record<FaultCode, (faults: readonly Fault[], piece: Piece) => Fix[]>> = {
   'header-version': ([{ start, end }]) => [
     safeFix(t('Change the version to 0303'), () => [{ start, end, text: '0303' }]),
   ],
-  'text-unexpected': (faults, text) => [...respace(faults, text), ...unquote(faults, text)],
+  'text-unexpected': (faults, piece) => [...respace(faults, piece), ...unquote(faults, piece)],
   'comment-block': recomment,
 };
 
-export function reportFaults({ faults, text }: Piece): Diagnostic[] {
-  return [...groupBy(faults, ({ code }) => code)].flatMap(([code, alike]) =>
+export function reportFaults(piece: Piece): Diagnostic[] {
+  const sorts = groupBy(piece.faults, (fault) => (isQuotedName(fault, piece) ? 'quotes' : fault.code));
+  return [...sorts.values()].flatMap((alike) =>
     folded(
       alike,
       ({ start, end }) => ({ start, end }),
-      ({ message }, span) => diagnostic(code, span, message, FIXES[code]?.(alike, text)),
+      ({ code, message }, span) => diagnostic(code, span, message, FIXES[code]?.(alike, piece)),
     ),
   );
 }
 
-function respace(faults: readonly Fault[], text: string): Fix[] {
+function isQuotedName({ start }: Fault, piece: Piece): boolean {
+  return 'nameSpan' in piece && piece.name !== '' && start === piece.nameSpan.start;
+}
+
+function respace(faults: readonly Fault[], { text }: Piece): Fix[] {
   const spaces = faults.filter(({ start }) => isFalseSpace(text.charCodeAt(start)));
   if (spaces[0] !== faults[0]) return [];
   const edits: Fix['edits'] = () => spaces.map(({ start, end }) => ({ start, end, text: ' '.repeat(end - start) }));
@@ -37,15 +41,14 @@ function respace(faults: readonly Fault[], text: string): Fix[] {
   ];
 }
 
-function unquote([{ start, end }]: readonly Fault[], text: string): Fix[] {
-  // A string that stands alone is a value in the wrong place, and a piece of its own.
-  if (start === 0 || text[start] !== '"') return [];
-  const name = text.slice(start + 1, end - 1);
-  const fix = replacement(t('Remove the quotes'), { start, end }, name);
-  return [{ ...fix, isSafe: isValidName(name), titleForAll: t('Remove the quotes from all names') }];
+/** Never safe, as it may be a string whose object has lost its type or its brace. */
+function unquote([fault]: readonly Fault[], piece: Piece): Fix[] {
+  if (!isQuotedName(fault, piece)) return [];
+  return [replacement(t('Remove the quotes'), fault, piece.text.slice(fault.start + 1, fault.end - 1))];
 }
 
-function recomment(faults: readonly Fault[], text: string): Fix[] {
+function recomment(faults: readonly Fault[], piece: Piece): Fix[] {
+  const { text } = piece;
   // One that is never closed has taken in the rest of the file.
   if (faults.some(({ end }) => !text.includes('*/', end))) return [];
   const editOf = ({ start, end }: Fault): TextEdit => {
@@ -57,5 +60,7 @@ function recomment(faults: readonly Fault[], text: string): Fix[] {
     const endsLine = /^[ \t]*[\r\n]/.test(text.slice(close + 2));
     return { start, end: close + 2, text: `//${lines}${endsLine ? '' : '\n'}` };
   };
-  return [safeFix(t('Change to // comments'), () => faults.map(editOf))];
+  // A name on the line below its type may be read as the start of another object.
+  const isSafe = piece.kind !== 'object' || faults[0].start >= piece.nameSpan.end;
+  return [{ title: t('Change to // comments'), isSafe, edits: () => faults.map(editOf) }];
 }

@@ -42,8 +42,9 @@ export function checkLostSpace(node: ObjectNode): Diagnostic[] {
   return [];
 }
 
-function nearMissOf({ type }: ObjectPiece): string | undefined {
-  return nearestName(type, standardNames, type.length < LONG_NAME ? 1 : 2);
+/** The standard type that an undeclared one is a misspelling of. */
+export function nearMissOf({ type, template }: ObjectPiece): string | undefined {
+  return template ? undefined : nearestName(type, standardNames, type.length < LONG_NAME ? 1 : 2);
 }
 
 function reportMisspelt({ type }: ObjectPiece, span: Span, meant: string): Diagnostic {

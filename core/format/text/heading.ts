@@ -11,7 +11,7 @@ export interface Heading {
   readonly name: Span;
   readonly hasBrace: boolean;
   readonly end: number;
-  /** In the space between its parts. */
+  /** False spaces and block comments between its parts. */
   readonly faults: readonly Fault[];
 }
 
@@ -61,7 +61,9 @@ export function peekAnyHeading(scanner: Scanner, scope: TemplateScope): Heading 
     const isFollowedByHeading = isKnown(firstWord, probe, scope) && (nameIsBelow || !isKnown(type, probe, scope));
     const noName = { start: type.end, end: type.end };
     const template = scope.find(scanner.slice(type));
-    const quotedName = template && !nameIsBelow ? takeQuotedName(probe, Char.OpenBrace) : undefined;
+    // Without a space before them, removing the quotes would join the name to the type.
+    const mayBeQuoted = template && !nameIsBelow && probe.at > type.end;
+    const quotedName = mayBeQuoted ? takeQuotedName(probe, Char.OpenBrace) : undefined;
     const name = quotedName ?? (isFollowedByHeading ? noName : readName(probe, Char.OpenBrace));
     // An object that has no values cannot be opened by a `{ name }` on the next line.
     const isReferenceBelow = nameIsBelow && template?.members.length === 0 && !opensObject(probe);

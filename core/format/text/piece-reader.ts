@@ -152,7 +152,7 @@ export class PieceReader {
 
   private object(type: string, named: Span): PieceContent<ObjectPiece> {
     const { scanner, scope, pieceStart } = this;
-    const name = this.nameAt(named);
+    const name = this.acceptName(named);
     scanner.skipTrivia();
     const guid = scanner.guid();
     const valuesStart = scanner.at - pieceStart;
@@ -167,8 +167,8 @@ export class PieceReader {
     return { kind: 'object', type, standard, template, name, nameSpan, guid, valuesStart, values, writing };
   }
 
-  /** Quotes are no part of a name, so that its uses still find it. */
-  private nameAt(span: Span): string {
+  /** Notes quotes as a fault and leaves them out, so that the uses of the name still find it. */
+  private acceptName(span: Span): string {
     if (span.start === span.end || this.scanner.peek(span.start) !== Char.Quote) return this.wordAt(span);
     this.scanner.fault('text-unexpected', span, t('A name is written without quotes. Remove them.'));
     return this.wordAt({ start: span.start + 1, end: span.end - 1 });
@@ -211,7 +211,7 @@ export class PieceReader {
 
   private reference(named: Span, guid: string | undefined): PieceContent {
     const nameSpan = { start: named.start - this.pieceStart, end: named.end - this.pieceStart };
-    return { kind: 'reference', name: this.nameAt(named), nameSpan, guid };
+    return { kind: 'reference', name: this.acceptName(named), nameSpan, guid };
   }
 
   /** Whether the brace before `probe` holds a name, rather than values or objects. */

@@ -1,16 +1,6 @@
-// Everyday slips in typing, which are easily blamed on another line or another cause.
+// Rows of values that are being typed, which are easily blamed on another line.
 import { expect, it } from 'vitest';
-import {
-  diagnosticsOf,
-  expectFixed,
-  expectReported,
-  expectSound,
-  IDENTITY,
-  keyed,
-  MATERIAL,
-  TRIANGLE,
-  unmarked,
-} from './marked';
+import { diagnosticsOf, expectReported, unmarked } from './marked';
 
 const rows = (count: number, row: string) => Array<string>(count).fill(`${row},\n`).join('');
 
@@ -33,46 +23,6 @@ it.each(['', ';\n'])("misses a material's power when %j is left of its line", (r
   expect(expectReported(model, 'size-mismatch').message).toContain('power takes 1 value, but none is written.');
 });
 
-it.each(['Frame«\u3000»Arm { }', 'Frame Arm«\u3000»{ }'])('finds the full-width space in %s', (model) => {
-  expectReported(model, 'text-unexpected');
-  expectFixed(model, 'Frame Arm { }');
-});
-
-it('leaves a full-width space within a name to the rule on names', () => {
-  expectFixed('Frame Left\u3000Arm { }', 'Frame Left_Arm { }');
-});
-
-it.each([
-  ['右腕', 'u53F3u8155'],
-  ['ボーン.L', 'u30DCu30FCu30F3_L'],
-  ['Tête１', 'Tete1'],
-])('renames %s to %s', (name, valid) => {
-  expectFixed(`Frame ${name} { }`, `Frame ${valid} { }`);
-});
-
-it('offers no other bone for a frame whose type is misspelt', () => {
-  const model = `Frame Neck { Fram Head { } }
-Mesh { 1; 0.0;0.0;0.0;; 1; 3;0,0,0;; XSkinMeshHeader { 1; 1; 1; } SkinWeights { "Head"; 1; 0; 1.0; ${IDENTITY} } }`;
-  const unknown = diagnosticsOf(model).find(({ code }) => code === 'bone-unknown');
-  expect(unknown?.message).toContain('That is the name of an object of type Fram.');
-  expect(unknown?.fixes).toBeUndefined();
-});
-
-it.each(['“a.png”', '”a.png”', '＂a.png＂'])('makes the quotes of %s plain', (name) => {
-  const model = (written: string) => `Material Red { ${MATERIAL} TextureFilename { ${written}; } }`;
-  expect(expectReported(model(`«${name}»`), 'value-type').message).toContain('these quotes are not plain ones');
-  expectFixed(model(name), model('"a.png"'));
-});
-
-it.each([
-  ['1.5e', 'number-malformed'],
-  ['1.5e-2x', 'number-malformed'],
-  ['1.5e999', 'number-malformed'],
-  ['1.5e39', 'number-out-of-range'],
-] as const)('takes %s for no usable float', (word, code) => {
-  expectReported(`Material Red { ${MATERIAL.replace('0.0', `«${word}»`)} }`, code);
-});
-
 it('marks a new vertex straight under the count, and does not take the count for a part of it', () => {
   const model = `Mesh {\n«20»;\n«0.5;0.5»;\n${rows(19, '1.0;2.0;3.0;')}1.0;2.0;3.0;;\n1;\n3;0,1,2;;\n}`;
   expectReported(model, 'count-mismatch', 'size-mismatch');
@@ -92,42 +42,17 @@ it('marks all of a matrix in which no one line is at fault', () => {
   expectReported(matrix(`«${ROW}`, '1.0', '1.0', `${ROW}»`), 'size-mismatch');
 });
 
-it.each([
-  ['Frame', 'Arm', `FrameTransformMatrix { ${IDENTITY} }`],
-  ['Mesh', 'Body', `${TRIANGLE} MeshTextureCoords { 3; 0.0;0.0;, 0.0;1.0;, 1.0;0.0;; }`],
-  ['Material', 'Skin', `${MATERIAL} TextureFilename { "a.png"; }`],
-])('finds the lost space in %s%s', (type, name, body) => {
-  const model = `«${type}${name}» { ${body} }`;
-  expect(expectReported(model, 'template-misspelt').message).toContain(`Did you mean ${type} ${name}?`);
-  expectFixed(model, `${type} ${name} { ${body} }`);
-});
-
-it('tells the lost space of a set from that of an Animation', () => {
-  const fixOf = (model: string) => diagnosticsOf(model).find(({ code }) => code === 'template-misspelt')?.fixes?.[0];
-  const sound = keyed('2; 1; 0;3;0.0,0.0,0.0;;;');
-  expect(fixOf(sound.replace('Set Wave', 'SetWave'))?.title).toBe('Change to AnimationSet Wave');
-  expect(fixOf(sound.replace('Animation {', 'AnimationSettle {'))?.title).toBe('Change to Animation Settle');
-});
-
-it.each(['FrameCamera { 1.0; }', 'FrameMeshName { "a"; }', 'FrameGroup Arms { Frame Arm { } }'])(
-  "takes %s for an exporter's own",
-  expectSound,
+it.each(['«0»,1,2;,\n3;1,2,3;;', '3;1,2,3;,\n«0»,1,2;;'])(
+  'does not take the face without a count in %j for two',
+  (faces) => {
+    expectReported(`Mesh {\n4;\n${rows(3, '1.0;2.0;3.0;')}1.0;2.0;3.0;;\n2;\n${faces}\n}`, 'count-mismatch');
+  },
 );
 
-it.each([
-  ['Frame Arm', 'Frame «"Arm"»'],
-  ['{ Arm }', '{ «"Arm"» }'],
-])('reports the quotes around the name in %s, and nothing else', (plain, inQuotes) => {
-  const sound = keyed('2; 1; 0;3;0.0,0.0,0.0;;;');
-  const model = sound.replace(plain, inQuotes);
-  expect(expectReported(model, 'text-unexpected').message).toContain('A name is written without quotes.');
-  expectFixed(model, sound);
-});
-
-it('only offers to remove the quotes from a name that is invalid without them', () => {
-  expect(expectReported('Frame «"Left Arm"»\n{ }', 'text-unexpected').fixes?.[0].isSafe).toBe(false);
-});
-
-it('takes a string for no name where the brace before it is missing', () => {
-  expectReported(`Material Red { ${MATERIAL} «TextureFilename» "a.png"; } }`, 'brace-missing');
+it('reads lines that are passed over as alike as it reads others', () => {
+  const messagesOf = (lines: string) =>
+    diagnosticsOf(`Mesh {\n5;\n${lines}0.5;;\n1;\n3;0,1,2;;\n}`).map(({ message }) => message);
+  const line = '1.0;1.0;,1.0;1.0;,1.0;1.0;';
+  const unlike = `${line},\n${line};,\n`;
+  expect(messagesOf(rows(4, line))).toEqual(messagesOf(unlike.repeat(2)));
 });

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { expectFixed, expectReported, expectSound, GUID, IDENTITY, keyed, TRIANGLE } from './marked';
+import { expectFixed, expectReported, expectSound, GUID, IDENTITY, keyed, MATERIAL, TRIANGLE } from './marked';
 
 const translations = (key: string): string => keyed('2;', '3;', '0;3;0.0,0.0,0.0;;,', key, '20;3;0.0,0.0,0.0;;;');
 
@@ -110,4 +110,19 @@ describe('template names', () => {
   it('leaves the additions of exporters alone', () => {
     expectSound(`FrameCamera { 1; } BumpMapFilename { "a.png"; } template Mash { ${GUID} DWORD a; } Mash { 1; }`);
   });
+});
+
+it.each(['“a.png”', '”a.png”', '＂a.png＂'])('makes the quotes of %s plain', (name) => {
+  const model = (written: string) => `Material Red { ${MATERIAL} TextureFilename { ${written}; } }`;
+  expect(expectReported(model(`«${name}»`), 'value-type').message).toContain('these quotes are not plain ones');
+  expectFixed(model(name), model('"a.png"'));
+});
+
+it.each([
+  ['1.5e', 'number-malformed'],
+  ['1.5e-2x', 'number-malformed'],
+  ['1.5e999', 'number-malformed'],
+  ['1.5e39', 'number-out-of-range'],
+] as const)('takes %s for no usable float', (word, code) => {
+  expectReported(`Material Red { ${MATERIAL.replace('0.0', `«${word}»`)} }`, code);
 });
