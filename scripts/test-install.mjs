@@ -1,5 +1,5 @@
 // Installs the npm package outside the checkout, from a tarball and from a git URL, and uses it as its users would.
-// The git URL gives what is committed.
+// It also packages the extension in a fresh clone. The git URL and the clone give what is committed.
 import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import os from 'node:os';
@@ -40,6 +40,12 @@ function tryLibrary(cwd) {
   for (const program of ['imports.mjs', 'requires.cjs', 'serves.mjs']) run(process.execPath, [program], { cwd });
 }
 
+function packageInClone(cwd) {
+  run('git', ['clone', '--quiet', root, cwd]);
+  npm(['run', 'package'], { cwd });
+  assert.ok(fs.readdirSync(cwd).some((file) => file.endsWith('.vsix')));
+}
+
 await command(() => {
   installDependencies();
   const scratch = fs.mkdtempSync(path.join(os.tmpdir(), 'xfile-install-'));
@@ -51,6 +57,7 @@ await command(() => {
       tryLibrary(project);
       console.log(`Installed from ${way}: the command, the server, the library and its types work.`);
     }
+    packageInClone(path.join(scratch, 'clone'));
   } finally {
     fs.rmSync(scratch, { recursive: true, force: true, maxRetries: 5 });
   }

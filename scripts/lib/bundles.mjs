@@ -67,14 +67,15 @@ function keptApart(filter, bundle) {
 /** Has an import lead to a stand-in with all the exports of `module`, which is only loaded when one is used. */
 function loadedLate(filter, module) {
   const namespace = 'late';
-  const names = Object.keys(createRequire(import.meta.url)(module));
-  const contents = `for (const name of ${JSON.stringify(names)})
+  // On a fresh clone, the module is not installed until the build has begun.
+  const names = () => Object.keys(createRequire(import.meta.url)(module));
+  const contents = () => `for (const name of ${JSON.stringify(names())})
     Object.defineProperty(exports, name, { enumerable: true, get: () => require('${module}')[name] });`;
   return {
     name: 'loaded late',
     setup(build) {
       build.onResolve({ filter }, ({ path }) => ({ path, namespace }));
-      build.onLoad({ filter, namespace }, () => ({ contents, resolveDir: root }));
+      build.onLoad({ filter, namespace }, () => ({ contents: contents(), resolveDir: root }));
     },
   };
 }
