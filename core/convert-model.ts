@@ -38,7 +38,8 @@ export async function writeModel(bytes: Uint8Array, to: Encoding, options: ReadO
 
 export async function exportModel(model: XDocument, options: GlbOptions): Promise<ConvertedModel> {
   const { exportGlb, ExportError } = await import('./gltf/export');
-  const error = checkDocument(model).find(isError);
+  const diagnostics = checkDocument(model);
+  const error = diagnostics.find(isError);
   const { bytes, notes } = await exportGlb(model, options).catch((cause: unknown) => {
     if (!(cause instanceof ExportError)) throw cause;
     throw error ? refusalAt(model, error.start, error.message) : new ConversionError({ message: cause.message });
@@ -50,5 +51,9 @@ export async function exportModel(model: XDocument, options: GlbOptions): Promis
     const { message } = remarkAt(model, error.start, error.message);
     errors.unshift(sentences(t('The model has errors, and is exported as far as it can be read.'), message));
   }
-  return { bytes, notes: [...errors, ...notes].map((message) => ({ message })), hasErrors: errors.length > 0 };
+  const skipped = diagnostics
+    .filter(({ code }) => code === 'template-misspelt')
+    .map(({ start, message }) => sentences(t('An object is left out.'), remarkAt(model, start, message).message));
+  const all = [...errors, ...skipped, ...notes];
+  return { bytes, notes: all.map((message) => ({ message })), hasErrors: errors.length > 0 };
 }

@@ -45,6 +45,13 @@ describe('xfile convert', () => {
     expect([exit, out, encodingOf(at('b.x'))]).toEqual([1, expect.stringContaining('has errors'), 'txt']);
   });
 
+  it('says that an export leaves out an object whose type is misspelt', async () => {
+    const at = scratch({ 'a.x': `${MODEL}\nFrmae Arm { }` });
+    const { exit, out } = await xfile('convert', at('a.x'), at('a.glb'));
+    expect(exit).toBe(0);
+    expect(out).toMatch(/An object is left out\. Line \d+: No template is called "Frmae"/);
+  });
+
   it.each([
     [['a.x'], 'Name two files'],
     [['none.x', 'b.x'], 'no such file'],
