@@ -10,7 +10,7 @@ const FIXES: Partial<Record<FaultCode, (faults: readonly Fault[], piece: Piece) 
   'header-version': ([{ start, end }]) => [
     safeFix(t('Change the version to 0303'), () => [{ start, end, text: '0303' }]),
   ],
-  'text-unexpected': (faults, piece) => [...respace(faults, piece), ...unquote(faults, piece)],
+  'text-unexpected': (faults, piece) => [respace, unquote, unbrace].flatMap((fixesOf) => fixesOf(faults, piece)),
   'comment-block': recomment,
 };
 
@@ -45,6 +45,10 @@ function respace(faults: readonly Fault[], { text }: Piece): Fix[] {
 function unquote([fault]: readonly Fault[], piece: Piece): Fix[] {
   if (!isQuotedName(fault, piece)) return [];
   return [replacement(t('Remove the quotes'), fault, piece.text.slice(fault.start + 1, fault.end - 1))];
+}
+
+function unbrace([fault]: readonly Fault[], { text }: Piece): Fix[] {
+  return text[fault.start] === '{' ? [replacement(t('Remove this {'), fault, '')] : [];
 }
 
 function recomment(faults: readonly Fault[], piece: Piece): Fix[] {

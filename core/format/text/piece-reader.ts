@@ -153,10 +153,11 @@ export class PieceReader {
   private object(type: string, named: Span): PieceContent<ObjectPiece> {
     const { scanner, scope, pieceStart } = this;
     const name = this.acceptName(named);
+    const declared = scope.find(type);
+    if (declared?.members.length) this.skipDoubledBrace();
     scanner.skipTrivia();
     const guid = scanner.guid();
     const valuesStart = scanner.at - pieceStart;
-    const declared = scope.find(type);
     if (declared?.members.length !== 0) this.scanValues();
     const { run, writing } = finishWriting(this.run, pieceStart);
     const { template, values } = interpret(type, declared, run, (expected) =>
@@ -165,6 +166,14 @@ export class PieceReader {
     const nameSpan = { start: named.start - pieceStart, end: named.end - pieceStart };
     const standard = template && standardOf(template);
     return { kind: 'object', type, standard, template, name, nameSpan, guid, valuesStart, values, writing };
+  }
+
+  /** Where values have to come first, the second brace of `{{` opens nothing. */
+  private skipDoubledBrace(): void {
+    const { scanner } = this;
+    const opensNothing = (probe: Scanner): boolean => probe.take(Char.OpenBrace) && !this.isReference(probe);
+    if (scanner.peek() !== Char.OpenBrace || !scanner.lookAhead(opensNothing)) return;
+    scanner.fault('text-unexpected', { start: scanner.at, end: ++scanner.at }, t('This { is one too many. Remove it.'));
   }
 
   /** Notes quotes as a fault and leaves them out, so that the uses of the name still find it. */

@@ -26,6 +26,8 @@ it.each([
   ['右腕', 'u53F3u8155'],
   ['ボーン.L', 'u30DCu30FCu30F3_L'],
   ['Tête１', 'Tete1'],
+  ["'Arm'", 'Arm'],
+  ['“Arm”', 'Arm'],
   ['йи', 'u0439u0438'],
 ])('renames %s to %s', (name, valid) => {
   expectFixed(`Frame ${name} { }`, `Frame ${valid} { }`);
@@ -115,4 +117,12 @@ it("offers the frame around an exporter's own object that is animated", () => {
     .replace('Arm {}', 'Arm { CameraInfo Lens { 1.0; } }')
     .replace('{ Arm }', '{ «Lens» }');
   expect(expectReported(model, 'target-unknown').fixes?.[0].title).toBe('Change to "Arm"');
+});
+
+it.each([
+  [`Material Red {«{»\n${MATERIAL}\n}`, 'This { is one too many.'],
+  [`Frame Arm {«{»\n  FrameTransformMatrix { ${IDENTITY} }\n}`, 'This { opens an object'],
+])('reports the doubled brace in %j alone, and removes it', (model, message) => {
+  expect(expectReported(model, 'text-unexpected').message).toContain(message);
+  expectFixed(model, model.replace('«{»', ''));
 });
