@@ -36,7 +36,7 @@ export async function run(
     return Exit.Sound;
   }
   try {
-    if (!command) throw new UsageError(`There is no command ${quoted(name)}.`);
+    if (!command) throw new UsageError(`There is no command ${quoted(name)}. Use ${[...commands.keys()].join(', ')}.`);
     return await command.run(args, terminal, headStart);
   } catch (error) {
     const help = `Run "xfile ${command ? `${name} ` : ''}--help" for the usage.`;

@@ -172,7 +172,7 @@ describe('calls', () => {
 
   it.each([
     [[], 'Usage: xfile COMMAND'],
-    [['constructor'], 'There is no command "constructor"'],
+    [['constructor'], 'There is no command "constructor". Use check, '],
     [['check'], 'Name at least one file'],
     [['check', '--colour', 'a.x'], "Unknown option '--colour'"],
     [['check', '--format', 'xml', 'a.x'], 'text, json or sarif'],
