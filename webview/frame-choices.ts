@@ -37,6 +37,11 @@ export class FrameChoices {
     this.noteChange();
   }
 
+  /** Empty if it has none, or no frame is selected. */
+  get selectedName(): string {
+    return this.frames[this.selected]?.name ?? '';
+  }
+
   select(frame: number): void {
     this.selected = frame;
     this.setMark(undefined);

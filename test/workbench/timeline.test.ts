@@ -117,6 +117,13 @@ describe('the timeline', () => {
     expect(await page.locator('.curves polyline').count()).toBe(3);
   });
 
+  test('still names the chosen bone when the set does not move it', async () => {
+    await show();
+    await chooseBone('Arm');
+    await preview.send({ type: 'text', text: MODEL.replace('{ Arm }', '{ Still }') });
+    await expect.poll(() => texts('option:checked')).toEqual(['Arm (no keys)']);
+  });
+
   test('zooms and pans by wheel, button and key, and counts in seconds', async () => {
     await show();
     await page.mouse.move(...(await placeOf(200)));

@@ -3,7 +3,7 @@ import { clamp } from '../../core/math/clamp';
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { NO_FRAME } from '../../core/scene/scene';
-import { rounded } from '../../core/wording';
+import { printable, rounded } from '../../core/wording';
 import type { FrameChoices } from '../frame-choices';
 import type { Clip } from '../player/clip';
 import type { Player } from '../player/player';
@@ -19,9 +19,10 @@ export function bonePicker({ bones, frame: selected }: Subject, choices: FrameCh
   const choose = ({ target }: Event): void => {
     if (target instanceof HTMLSelectElement) choices.select(Number(target.value));
   };
+  const unmoved = t('{0} (no keys)', printable(choices.selectedName) || t('Unnamed'));
   return html`<select aria-label=${t('Bone')} title=${t('The bone whose keys and curves are shown')} @change=${choose}>
     ${option(NO_FRAME, t('All bones'))} ${Array.from(bones, ([frame, name]) => option(frame, name))}
-    ${selected === NO_FRAME || bones.has(selected) ? nothing : option(selected, t('(no keys)'))}
+    ${selected === NO_FRAME || bones.has(selected) ? nothing : option(selected, unmoved)}
   </select>`;
 }
 
