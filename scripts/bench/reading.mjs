@@ -7,7 +7,6 @@ import { assimp, assimpImport, peakMemory, runAssimp, runCheck } from './process
 import { race, report, timed } from './timing.mjs';
 
 const SIZES = [2.5, 25, 100];
-const GROWTH_ROUNDS = 3;
 
 export async function read({ large, small, rounds, folder }) {
   for (const { file, size } of new Set([large, small])) {
@@ -45,16 +44,8 @@ export async function growth(bench) {
     frames: manyFrames,
     errors: fullOfErrors,
   })) {
-    const points = [];
-    for (const megabytes of SIZES) {
-      const { file, bytes, size } = bench.save('growth', make(megabytes));
-      let memory;
-      const { time } = await race(Math.min(bench.rounds, GROWTH_ROUNDS), {
-        time: timed(() => (memory = peakMemory(bench, file))),
-      });
-      points.push({ time, memory, megabytes: bytes.length / 1e6 });
-      report(`xfile check, ${name}, ${size}`, time, 'ms');
-    }
+    const points = await timeSizes(bench, make);
+    for (const { size, time } of points) report(`xfile check, ${name}, ${size}`, time, 'ms');
     for (const [figure, unit] of [
       ['time', 'ms'],
       ['memory', 'MB'],
@@ -64,4 +55,15 @@ export async function growth(bench) {
       report(`  ${figure} for each MB past 25`, slope(points[1], points[2]), unit, target);
     }
   }
+}
+
+/** The sizes take turns, or a slow spell of the machine would pass for growth. */
+async function timeSizes(bench, make) {
+  const models = SIZES.map((megabytes) => {
+    const { file, bytes, size } = bench.save(`growth-${megabytes}`, make(megabytes));
+    return { file, size, megabytes: bytes.length / 1e6 };
+  });
+  const trials = models.map((model) => timed(() => (model.memory = peakMemory(bench, model.file))));
+  const times = await race(bench.rounds, trials);
+  return models.map((model, index) => ({ ...model, time: times[index] }));
 }
