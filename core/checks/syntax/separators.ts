@@ -20,12 +20,12 @@ import { type Gaps, gapsOf, isDecimalComma, separatorsIn } from './gaps';
 import { Allowance, areSurelyAllowed } from './strict-separators';
 
 export function checkSeparators(piece: ObjectPiece): readonly Diagnostic[] {
-  const { mistypes, strings } = piece.values;
+  const { mistypes } = piece.values;
   // Where the values are in doubt, so is what stands between them.
   if (!isIntact(piece) || mistypes.some(({ kind }) => kind === ValueKind.Malformed)) return [];
   const codes = tidyGapsOf(piece);
-  if (!codes || !isReadByAssimp(piece) || !areSurelyAllowed(piece, codes)) return checkEachGap(piece, codes);
-  return strings.length > 0 ? checkStringEnd(piece) : NO_DIAGNOSTICS;
+  const areAllowed = codes && isReadByAssimp(piece) && areSurelyAllowed(piece, codes);
+  return areAllowed ? checkStringEnd(piece) : checkEachGap(piece, codes);
 }
 
 function checkEachGap(piece: ObjectPiece, codes: Uint8Array | undefined): Diagnostic[] {
@@ -132,8 +132,8 @@ function reportStyle(
 }
 
 /** Of the objects that assimp reads, those with a string start with it. */
-function checkStringEnd(piece: ObjectPiece): Diagnostic[] {
-  if (piece.values.strings.length === 0) return [];
+function checkStringEnd(piece: ObjectPiece): readonly Diagnostic[] {
+  if (piece.values.strings.length === 0) return NO_DIAGNOSTICS;
   const scanner = new Scanner(piece.text, piece.valuesStart);
   scanner.skipTrivia();
   if (scanner.peek() !== Char.Quote) return [];

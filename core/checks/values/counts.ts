@@ -2,7 +2,7 @@
 import { type Amount, amounts } from '../../amounts';
 import type { Span, TextEdit } from '../../format/span';
 import type { Member } from '../../format/template';
-import * as GapCode from '../../format/values/gap-code';
+import { endsLine } from '../../format/values/gap';
 import type { Miscount } from '../../format/values/miscount';
 import { t, tn } from '../../l10n';
 import { keysOf, type KeyType } from '../../scene/keys';
@@ -91,7 +91,7 @@ function placeOf({ piece, places }: Subject, miscount: Miscount): Span {
 function oddLineOf({ from, to, expected }: Of<'size'>, gaps: Uint8Array): Line | undefined {
   const lines: Line[] = [];
   for (let first = from, last = from; last < to; last++) {
-    if (last < to - 1 && !(gaps[last] & GapCode.EndsLine)) continue;
+    if (last < to - 1 && !endsLine(gaps[last])) continue;
     lines.push({ first, last });
     first = last + 1;
   }

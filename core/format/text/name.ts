@@ -67,6 +67,11 @@ export function takeQuotedName(scanner: Scanner, brace: Brace): Span | undefined
   return { start, end };
 }
 
+/** The name in `{ name }`, and the trivia after it. */
+export function readReferenceName(scanner: Scanner): Span {
+  return takeQuotedName(scanner, Char.CloseBrace) ?? readName(scanner, Char.CloseBrace);
+}
+
 /** Whether the cursor is at a brace other than that of `{ name }`. */
 export function opensObject(scanner: Scanner): boolean {
   return scanner.lookAhead((probe) => {

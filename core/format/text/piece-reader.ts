@@ -12,7 +12,7 @@ import { RunBuilder } from '../values/run';
 import { Slabs } from '../values/slabs';
 import { interpret, repairedValues } from '../values/values';
 import { isTemplateKeyword, peekHeading } from './heading';
-import { readName, takeQuotedName, takeUsualName } from './name';
+import { readReferenceName, takeUsualName } from './name';
 import { rescanValues, type Revision } from './rescan';
 import * as Char from './char';
 import { isLineBreak, isSeparator, Scanner } from './scanner';
@@ -209,7 +209,7 @@ export class PieceReader {
       return this.object('', { start: brace.start, end: brace.start });
     }
     scanner.skipTrivia();
-    const name = takeQuotedName(scanner, Char.CloseBrace) ?? readName(scanner, Char.CloseBrace);
+    const name = readReferenceName(scanner);
     const guid = scanner.guid();
     scanner.skipSeparators();
     if (!scanner.take(Char.CloseBrace)) {
@@ -226,7 +226,7 @@ export class PieceReader {
   /** Whether the brace before `probe` holds a name, rather than values or objects. */
   private isReference(probe: Scanner): boolean {
     const startsBelow = probe.skipTrivia();
-    const name = takeQuotedName(probe, Char.CloseBrace) ?? readName(probe, Char.CloseBrace);
+    const name = readReferenceName(probe);
     probe.guid();
     const isValue = isSeparator(probe.peek());
     probe.skipSeparators();

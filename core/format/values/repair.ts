@@ -4,9 +4,9 @@
 import type { Member, MemberType, Template } from '../template';
 import * as ValueKind from '../value-kind';
 import { Fitter, MISFIT } from './fit';
-import { semicolonsOf } from './gap';
+import { endsLine, semicolonsOf } from './gap';
 import { Cost, MOST_PADDING, MOST_SLIPS, Reading, resized } from './reading';
-import { isOutOfStep, LINE_END, nextRowEnd, ONE_SEMICOLON, type RowEnd, TWO_SEMICOLONS } from './row-ends';
+import { isOutOfStep, nextRowEnd, ONE_SEMICOLON, type RowEnd, TWO_SEMICOLONS } from './row-ends';
 import { type RowSearch, readRows } from './rows';
 import type { ValueRun } from './run';
 import { INVENTED } from './sources';
@@ -214,8 +214,7 @@ class Repairer implements RowSearch {
 
   /** An integer on a line of its own, where the rows of an array have several values. */
   private looksLikeCount(index: number, array: Member): boolean {
-    const endsLine = nextRowEnd(this, LINE_END, index, index + 1) === index;
-    return endsLine && (sizeOf(array) ?? 1) > 1 && this.run.kinds[index] === ValueKind.Integer;
+    return endsLine(this.gaps[index]) && (sizeOf(array) ?? 1) > 1 && this.run.kinds[index] === ValueKind.Integer;
   }
 
   private uncounted(member: Member, from: number, to: number): Reading | undefined {
@@ -252,7 +251,7 @@ class Repairer implements RowSearch {
       ({ type }, i) => i !== suspect && isOutOfStep(this, type, starts[i], starts[i + 1]),
     );
     const ends = [...new Set(starts)].slice(1, -1);
-    const withinLines = ends.filter((end) => nextRowEnd(this, LINE_END, end - 1, end) === end);
+    const withinLines = ends.filter((end) => !endsLine(this.gaps[end - 1]));
     const sharesLine = withinLines.length === 1 && ends.length > 2;
     return shifted.length * Cost.OutOfStep + (sharesLine ? Cost.SharedLine : 0);
   }

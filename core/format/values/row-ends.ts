@@ -3,7 +3,7 @@ import type { MemberType, Template } from '../template';
 import * as ValueKind from '../value-kind';
 import { endOfRepeats } from './alike';
 import { countedRowOf, countTwins } from './counted-row';
-import { separatorsOf } from './gap';
+import { endsLine, separatorsOf } from './gap';
 import * as GapCode from './gap-code';
 import type { ValueRun } from './run';
 
@@ -30,7 +30,7 @@ export const ONE_SEMICOLON = byGap((code) => code >= GapCode.OneSemicolon);
 export const TWO_SEMICOLONS = byGap((code) => code >= 2 * GapCode.OneSemicolon);
 export const TWO_SEPARATORS = byGap((code) => separatorsOf(code) >= 2);
 export const THREE_SEPARATORS = byGap((code) => separatorsOf(code) >= 3);
-export const LINE_END = byGap((code) => (code & GapCode.EndsLine) !== 0);
+export const LINE_END = byGap(endsLine);
 export const NO_MARK = byGap(() => false);
 export const LAST_FLOAT: RowEnd = { codes: NO_MARK.codes, isAfterFloats: true };
 
