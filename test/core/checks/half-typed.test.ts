@@ -1,6 +1,6 @@
 // Rows of values that are being typed, which are easily blamed on another line.
 import { expect, it } from 'vitest';
-import { diagnosticsOf, expectReported, unmarked } from './marked';
+import { diagnosticsOf, expectReported, keyed, unmarked } from './marked';
 
 const rows = (count: number, row: string) => Array<string>(count).fill(`${row},\n`).join('');
 
@@ -55,4 +55,9 @@ it('reads lines that are passed over as alike as it reads others', () => {
   const line = '1.0;1.0;,1.0;1.0;,1.0;1.0;';
   const unlike = `${line},\n${line};,\n`;
   expect(messagesOf(rows(4, line))).toEqual(messagesOf(unlike.repeat(2)));
+});
+
+it('does not take a key with too many whole numbers for several keys', () => {
+  const found = diagnosticsOf(keyed('0; 2; 0;4;1,0,0,0,0,0,0,0;;,', '9;4;1.0,0.0,0.0,0.0;;;'));
+  expect(found).toMatchObject([{ code: 'key-value-count', message: expect.stringContaining('8 values follow') }]);
 });

@@ -20,11 +20,12 @@ it.each([
 it.each([
   ['the braces pair up', 'Material Red { 1.0; }\n0.5;'],
   ['the object has too many', `Material Red { ${MATERIAL} 0.5; }\n0.5; }`],
-  [
-    'a brace is missing',
-    'Frame Arm {\nMaterial Red { 1.0; }\n}\nFrame Leg {\nFrame Foot {\n}\nMaterial Red { 1.0; }\n0.5;',
-  ],
   ['the object is whole', `Material Red { ${MATERIAL} }\n0.5; }`],
 ])('blames no brace for a stray value where %s', (_, model) => {
-  expect(diagnosticsOf(model).at(-1)?.message).toMatch(/^"0.5" (?:belongs to no object|is not expected here)/);
+  expect(diagnosticsOf(model).at(-1)?.message).toContain('"0.5" belongs to no object.');
+});
+
+it('blames no brace for a stray value where a brace is missing', () => {
+  const model = 'Frame Arm {\nMaterial Red { 1.0; }\n}\nFrame Leg {\nFrame Foot {\n}\nMaterial Red { 1.0; }\n0.5;';
+  expect(diagnosticsOf(model).at(-1)?.message).toContain('"0.5" is not expected here. Values come first');
 });

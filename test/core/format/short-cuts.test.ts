@@ -119,3 +119,12 @@ describe("Node's decoder of ASCII", () => {
     }
   });
 });
+
+it.each(['1.5e-3', '-1.E+2', '0.12345678901234567', '-0.0e0', '9.99999999e8', '1.0e9', '1.5e999'])(
+  'reads %s in one step as it does when it weighs up the word',
+  (word) => {
+    // Only a number that white space or a separator follows is read in one step.
+    const [quick, plain] = [' }', '}'].map((end) => objectOf(readText(`${HEADER}Unheard { ${word}${end}`), 'Unheard'));
+    expect([quick.values, quick.writing]).toEqual([plain.values, plain.writing]);
+  },
+);
