@@ -199,11 +199,12 @@ export class Workbench {
   /** The list does not refresh when an extension registers late, so the query is typed until the row shows. */
   private async pick(query: string, label: string): Promise<void> {
     const exactly = new RegExp(`^${label.replace(/[^\w ]/g, '\\$&')}$`);
-    const row = this.page.locator('.quick-input-widget .monaco-list-row .label-name', { hasText: exactly }).first();
+    const rows = this.page.locator('.quick-input-widget .monaco-list-row .label-name:visible', { hasText: exactly });
     await vi.waitFor(async () => {
       try {
         await this.typeInQuickInput(query);
-        await row.click({ ...ONE_TRY, noWaitAfter: true });
+        // One event: the list is drawn again as slower results come, which loses a click between press and release.
+        await rows.first().dispatchEvent('click', {}, ONE_TRY);
       } catch (cause) {
         await this.page.keyboard.press('Escape');
         throw new Error(`The quick input does not offer "${label}"`, { cause });
