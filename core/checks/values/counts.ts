@@ -9,6 +9,7 @@ import { keysOf, type KeyType } from '../../scene/keys';
 import { lastAtMost } from '../../search';
 import { printable, quoted, sentences } from '../../wording';
 import { keyTypeLabel } from '../../scene/key-type-label';
+import { restoreValue } from '../animation/missing-value';
 import type { Code } from '../codes';
 import { affecting, type Diagnostic, diagnostic, type Fix, folded } from '../diagnostic';
 import { effectsOfMiscount } from './effects';
@@ -47,7 +48,7 @@ export function checkCounts(subject: Subject, malformed: readonly MalformedWord[
           codeOf(subject, first),
           span,
           sentences(explain(subject, first), hintOnComma(subject, first)),
-          recount(subject, miscounts),
+          [...recount(subject, miscounts), ...refill(subject, first)],
         );
         return affecting(found, effectsOfMiscount(subject.piece, first));
       },
@@ -221,4 +222,10 @@ function recount(subject: Subject, miscounts: readonly Miscount[]): Fix[] {
   // Whole keys stand alone. Other counts are held against other objects, and a short row may have lost a value.
   const isSafe = subject.piece.values.miscounts.length === 1 && codeOf(subject, first) === 'key-count';
   return [{ title, isSafe, edits: () => wrongCounts.map(editFor) }];
+}
+
+/** Where it is the values of a key that are wrong. */
+function refill(subject: Subject, miscount: Miscount): Fix[] {
+  const isCountRight = miscount.kind === 'count' && miscount.declared === keyTypeAt(subject, miscount)?.size;
+  return isCountRight && miscount.row !== undefined ? restoreValue(subject, miscount.row) : [];
 }

@@ -31,12 +31,12 @@ describe('counts', () => {
   });
 
   it.each([
-    ['1.0,2.0', 'Add 1 value.'],
-    ['1.0,2.0,3.0,4.0', 'Remove 1 value.'],
-  ])('blames the values %s, and offers no count that the type forbids', (values, advice) => {
+    ['1.0,2.0', 'Add 1 value.', ['Insert 0.0 as value 3, as at tick 0']],
+    ['1.0,2.0,3.0,4.0', 'Remove 1 value.', []],
+  ])('blames the values %s, and offers no count that the type forbids', (values, advice, titles) => {
     const { message, fixes } = expectReported(between(`10;«3»;${values};;,`), 'key-value-count');
     expect(message).toContain(`A translation key has 3. ${advice}`);
-    expect(fixes).toEqual([]);
+    expect(fixes?.map(({ title }) => title)).toEqual(titles);
   });
 
   it('writes an nValues that was left out', () => {

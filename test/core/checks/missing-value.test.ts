@@ -1,0 +1,52 @@
+import { expect, it } from 'vitest';
+import { diagnosticsOf, expectFixed, keyed } from './marked';
+
+const moves = (...keys: string[]) => keyed('2;', `${keys.length};`, `${keys.join(',\n')};`);
+const FIRST = '0;3;1.5,20.0,-300.0;;';
+const LAST = '20;3;1.7,22.0,-302.0;;';
+const titlesOf = (body: string) => diagnosticsOf(body).flatMap(({ fixes = [] }) => fixes.map(({ title }) => title));
+
+it.each([
+  ['21.0,-301.0', '1.5,21.0,-301.0'],
+  ['1.6,-301.0', '1.6,20.0,-301.0'],
+  ['1.6,21.0', '1.6,21.0,-300.0'],
+])('finds the place that is missing from %s by the key before', (short, whole) => {
+  expectFixed(moves(FIRST, `10;3;${short};;`, LAST), moves(FIRST, `10;3;${whole};;`, LAST));
+});
+
+it.each([
+  [',7.0,8.0', '1.5,7.0,8.0'],
+  ['7.0,,8.0', '7.0,20.0,8.0'],
+  ['7.0, ,8.0', '7.0,20.0,8.0'],
+  ['7.0,8.0,', '7.0,8.0,-300.0'],
+])('fills the place that a comma has left in %s', (short, whole) => {
+  expectFixed(moves(FIRST, `10;3;${short};;`, LAST), moves(FIRST, `10;3;${whole};;`, LAST));
+});
+
+it('goes by the next key for the first, and says so', () => {
+  const body = moves('0;3;1.6,-301.0;;', LAST);
+  expect(diagnosticsOf(body)[0].fixes).toMatchObject([
+    { title: 'Insert 22.0 as value 2, as at tick 20', isSafe: false },
+  ]);
+  expectFixed(body, moves('0;3;1.6,22.0,-301.0;;', LAST));
+});
+
+it('mends the last key of a block', () => {
+  expectFixed(moves(FIRST, '20;3;1.7,22.0;;'), moves(FIRST, '20;3;1.7,22.0,-300.0;;'));
+});
+
+it('copies the spacing and the line breaks of the neighbour', () => {
+  const rows = (second: string) => `1.0, 0.0, 0.0, 0.0,\n${second}\n0.0, 0.0, 1.0, 0.0,\n4.0, 5.0, 6.0, 1.0;;`;
+  const whole = rows('0.0, 1.0, 0.0, 0.0,');
+  const block = (later: string) => keyed('4;', '2;', `0;16;${whole},`, `10;16;${later};`);
+  expectFixed(block(rows('0.0, 0.0, 0.0,')), block(whole));
+});
+
+it.each([
+  ['has no neighbour', moves('0;3;1.6,21.0;;')],
+  ['lacks two values', moves(FIRST, '10;3;1.6;;', LAST)],
+  ['has a comment in the place', moves(FIRST, '10;3;1.6, // y\n-301.0;;', LAST)],
+])('offers nothing for a key that %s', (_, body) => {
+  expect(diagnosticsOf(body).map(({ code }) => code)).toEqual(['key-value-count']);
+  expect(titlesOf(body)).toEqual([]);
+});
