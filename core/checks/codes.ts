@@ -21,7 +21,7 @@ export const RULES = {
   'brace-extra': error('A closing brace closes nothing.'),
   'comment-block': error('The format has no block comments.'),
   'string-unclosed': error('A string lacks its closing quote.'),
-  'text-unexpected': error('Text belongs to no object, or a space is not an ordinary one.'),
+  'text-unexpected': error('Text belongs to no object, a space is not an ordinary one, or a name is in quotes.'),
   'string-quote': warning('A string has a quote inside it.'),
   'character-nul': warning('The text is padded with NUL characters.'),
   'end-of-file-mark': warning('The text ends with the byte 0x1A.'),
@@ -34,7 +34,7 @@ export const RULES = {
   'data-corrupt': error('Binary or compressed data is damaged.'),
 
   'template-invalid': error('A template declaration cannot be understood.'),
-  'template-misspelt': warning('An unknown template name is nearly a standard one.'),
+  'template-misspelt': warning('An unknown template name is nearly a standard one, or is one joined to a name.'),
   'template-case': warning('A standard template name is written in another case.'),
   'template-guid-missing': warning('A template is declared without a GUID.'),
   'template-guid-changed': warning('A standard template is declared with another GUID.'),

@@ -19,10 +19,14 @@ export type FaultCode =
   | 'limit-size'
   | 'limit-depth';
 
+/** The kinds of `text-unexpected` that the reader recognises. */
+export type Oddity = 'false-space' | 'quoted-name' | 'lone-brace';
+
 /** Something that the reader could not make sense of. */
 export interface Fault extends Span {
   readonly code: FaultCode;
   readonly message: string;
+  readonly oddity?: Oddity;
 }
 
 /** Shared by all sound pieces, of which there can be millions. */

@@ -1,37 +1,32 @@
 // What the reader could not make sense of in a piece.
-import type { Fault, FaultCode, Piece } from '../../format/piece';
+import type { Fault, FaultCode, Oddity, Piece } from '../../format/piece';
 import type { TextEdit } from '../../format/span';
-import { isFalseSpace } from '../../format/text/scanner';
 import { t } from '../../l10n';
 import { type Diagnostic, diagnostic, type Fix, folded, replacement, safeFix } from '../diagnostic';
 import { groupBy } from '../objects';
 
-const FIXES: Partial<Record<FaultCode, (faults: readonly Fault[], piece: Piece) => Fix[]>> = {
+const FIXES: Partial<Record<FaultCode | Oddity, (faults: readonly Fault[], piece: Piece) => Fix[]>> = {
   'header-version': ([{ start, end }]) => [
     safeFix(t('Change the version to 0303'), () => [{ start, end, text: '0303' }]),
   ],
-  'text-unexpected': (faults, piece) => [respace, unquote, unbrace].flatMap((fixesOf) => fixesOf(faults, piece)),
+  'false-space': respace,
+  'quoted-name': unquote,
+  'lone-brace': ([brace]) => [replacement(t('Remove this {'), brace, '')],
   'comment-block': recomment,
 };
 
 export function reportFaults(piece: Piece): Diagnostic[] {
-  const sorts = groupBy(piece.faults, (fault) => (isQuotedName(fault, piece) ? 'quotes' : fault.code));
-  return [...sorts.values()].flatMap((alike) =>
+  const sorts = groupBy(piece.faults, ({ code, oddity }) => oddity ?? code);
+  return [...sorts].flatMap(([sort, alike]) =>
     folded(
       alike,
       ({ start, end }) => ({ start, end }),
-      ({ code, message }, span) => diagnostic(code, span, message, FIXES[code]?.(alike, piece)),
+      ({ code, message }, span) => diagnostic(code, span, message, FIXES[sort]?.(alike, piece)),
     ),
   );
 }
 
-function isQuotedName({ start }: Fault, piece: Piece): boolean {
-  return 'nameSpan' in piece && piece.name !== '' && start === piece.nameSpan.start;
-}
-
-function respace(faults: readonly Fault[], { text }: Piece): Fix[] {
-  const spaces = faults.filter(({ start }) => isFalseSpace(text.charCodeAt(start)));
-  if (spaces[0] !== faults[0]) return [];
+function respace(spaces: readonly Fault[]): Fix[] {
   const edits: Fix['edits'] = () => spaces.map(({ start, end }) => ({ start, end, text: ' '.repeat(end - start) }));
   return [
     {
@@ -42,13 +37,8 @@ function respace(faults: readonly Fault[], { text }: Piece): Fix[] {
 }
 
 /** Never safe, as it may be a string whose object has lost its type or its brace. */
-function unquote([fault]: readonly Fault[], piece: Piece): Fix[] {
-  if (!isQuotedName(fault, piece)) return [];
-  return [replacement(t('Remove the quotes'), fault, piece.text.slice(fault.start + 1, fault.end - 1))];
-}
-
-function unbrace([fault]: readonly Fault[], { text }: Piece): Fix[] {
-  return text[fault.start] === '{' ? [replacement(t('Remove this {'), fault, '')] : [];
+function unquote([name]: readonly Fault[], { text }: Piece): Fix[] {
+  return [replacement(t('Remove the quotes'), name, text.slice(name.start + 1, name.end - 1))];
 }
 
 function recomment(faults: readonly Fault[], piece: Piece): Fix[] {

@@ -137,7 +137,7 @@ export class PieceReader {
     if (!heading) return this.stray();
 
     scanner.at = heading.end;
-    for (const fault of heading.faults) scanner.fault(fault.code, fault, fault.message);
+    for (const fault of heading.faults) scanner.noteFault(fault);
     const type = this.wordAt(heading.type);
     if (!heading.hasBrace)
       scanner.fault('brace-missing', heading.type, t('{0} needs a { before its contents.', quoted(type)));
@@ -173,13 +173,13 @@ export class PieceReader {
     const { scanner } = this;
     const opensNothing = (probe: Scanner): boolean => probe.take(Char.OpenBrace) && !this.isReference(probe);
     if (scanner.peek() !== Char.OpenBrace || !scanner.lookAhead(opensNothing)) return;
-    scanner.fault('text-unexpected', { start: scanner.at, end: ++scanner.at }, t('This { is one too many. Remove it.'));
+    scanner.oddity('lone-brace', { start: scanner.at, end: ++scanner.at }, t('This { is one too many. Remove it.'));
   }
 
   /** Notes quotes as a fault and leaves them out, so that the uses of the name still find it. */
   private acceptName(span: Span): string {
     if (span.start === span.end || this.scanner.peek(span.start) !== Char.Quote) return this.wordAt(span);
-    this.scanner.fault('text-unexpected', span, t('A name is written without quotes. Remove them.'));
+    this.scanner.oddity('quoted-name', span, t('A name is written without quotes. Remove them.'));
     return this.wordAt({ start: span.start + 1, end: span.end - 1 });
   }
 
@@ -205,7 +205,7 @@ export class PieceReader {
     if (usual) return this.reference(usual, undefined);
     const isReference = scanner.lookAhead((probe) => this.isReference(probe));
     if (!isReference) {
-      scanner.fault('text-unexpected', brace, t('This { opens an object, but no template name stands before it.'));
+      scanner.oddity('lone-brace', brace, t('This { opens an object, but no template name stands before it.'));
       return this.object('', { start: brace.start, end: brace.start });
     }
     scanner.skipTrivia();

@@ -1,6 +1,6 @@
 import { t } from '../../l10n';
 import { MOST_PARTS, TooManyParts } from '../limits';
-import type { Fault, FaultCode } from '../piece';
+import type { Fault, FaultCode, Oddity } from '../piece';
 import type { Span } from '../span';
 import * as Char from './char';
 
@@ -79,8 +79,16 @@ export class Scanner {
   }
 
   fault(code: FaultCode, { start, end }: Span, message: string): void {
+    this.noteFault({ code, start, end, message });
+  }
+
+  oddity(oddity: Oddity, { start, end }: Span, message: string): void {
+    this.noteFault({ code: 'text-unexpected', start, end, message, oddity });
+  }
+
+  noteFault(fault: Fault): void {
     this.spend(1);
-    this.faults.push({ code, start, end, message });
+    this.faults.push(fault);
   }
 
   peek(offset = this.at): number {
@@ -167,7 +175,7 @@ export class Scanner {
       'This is the character U+{0}, which loaders do not take for a space. Type an ordinary space instead.',
       code,
     );
-    this.fault('text-unexpected', { start, end: this.at }, message);
+    this.oddity('false-space', { start, end: this.at }, message);
   }
 
   private skipComment(): void {

@@ -3,8 +3,7 @@ import { isError } from '../../checks/diagnostic';
 import { checkPiece } from '../../checks/piece-rules';
 import { t } from '../../l10n';
 import type { XDocument } from '../document';
-import type { Fault, FaultCode, Piece } from '../piece';
-import { isFalseSpace } from '../text/scanner';
+import type { Fault, FaultCode } from '../piece';
 import { refusalAt } from './remarks';
 
 const HARMLESS: readonly FaultCode[] = ['header-version', 'comment-block'];
@@ -13,7 +12,7 @@ const GUID = /^[\dA-F]{8}(?:-[\dA-F]{4}){3}-[\dA-F]{12}$/;
 export function refuseLosses(document: XDocument): void {
   const { pieces, starts, tree } = document;
   for (const [index, piece] of pieces.entries()) {
-    const fault = piece.faults.find((each) => !isHarmless(each, piece));
+    const fault = piece.faults.find((each) => !isHarmless(each));
     if (fault) throw refusalAt(document, starts[index] + fault.start, fault.message);
     if (piece.kind === 'object' && piece.values.miscounts.length > 0) {
       refuseValues(document, index, t('The values of this object do not fit its template.'));
@@ -24,8 +23,8 @@ export function refuseLosses(document: XDocument): void {
   if (fault) throw refusalAt(document, fault.start, fault.message);
 }
 
-function isHarmless({ code, start }: Fault, { text }: Piece): boolean {
-  return HARMLESS.includes(code) || (code === 'text-unexpected' && isFalseSpace(text.charCodeAt(start)));
+function isHarmless({ code, oddity }: Fault): boolean {
+  return HARMLESS.includes(code) || oddity === 'false-space';
 }
 
 /** In the words of the checks, which know the value at fault, or else for `reason`. */

@@ -29,3 +29,11 @@ it('blames no brace for a stray value where a brace is missing', () => {
   const model = 'Frame Arm {\nMaterial Red { 1.0; }\n}\nFrame Leg {\nFrame Foot {\n}\nMaterial Red { 1.0; }\n0.5;';
   expect(diagnosticsOf(model).at(-1)?.message).toContain('"0.5" is not expected here. Values come first');
 });
+
+it('reports stray text and a full-width space after it each in its own words', () => {
+  const found = diagnosticsOf('Frame Arm { 5;\u3000}');
+  expect(found.map(({ message, fixes }) => [message.split('.')[0], fixes?.at(0)?.title])).toEqual([
+    ['"5" is not expected here', undefined],
+    ['This is the character U+3000, which loaders do not take for a space', 'Change to ordinary spaces'],
+  ]);
+});
