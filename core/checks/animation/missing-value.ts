@@ -1,4 +1,4 @@
-// A key that has lost one value. Keys change little from one to the next, so a neighbour shows which, and stands in.
+// A key that has lost one value. Keys change little from one to the next, so its neighbours show which, and lend theirs.
 import type { TextEdit } from '../../format/span';
 import { t } from '../../l10n';
 import { KEY_HEAD, type KeyList, keysOf } from '../../scene/keys';
@@ -16,18 +16,22 @@ export function restoreValue(subject: Subject, key: number): Fix[] {
   const keys = keysOf(subject.piece);
   const size = keys.type?.size;
   if (!size || keys.size(key) !== size - 1 || !isWrittenOut(subject, keys, key)) return [];
-  const neighbour = [key - 1, key + 1].find((other) => keys.size(other) === size && isWrittenOut(subject, keys, other));
-  if (neighbour === undefined) return [];
+  const neighbours = [key - 1, key + 1].filter(
+    (other) => keys.size(other) === size && isWrittenOut(subject, keys, other),
+  );
+  if (neighbours.length === 0) return [];
 
+  const [lender] = neighbours;
   const gaps = gapsOf(subject, keys, key);
   const empty = gaps.findIndex(({ text }, place) => (place < size - 1 ? EMPTY_PLACE.test(text) : text.includes(',')));
-  const place = empty >= 0 ? empty : likeliestPlace(keys.values(key), keys.values(neighbour));
-  const { places } = subject;
-  const value = places.text(places.span(keys.starts[neighbour] + KEY_HEAD + place));
-  const [before, after] = gapsOf(subject, keys, neighbour).slice(place);
-  if (![gaps[place], before, after].every(({ text }) => ONLY_SEPARATORS.test(text))) return [];
-  const title = t('Insert {0} as value {1}, as at tick {2}', value, place + 1, keys.time(neighbour));
-  return [replacement(title, gaps[place], before.text + value + after.text)];
+  const models = neighbours.map((other) => keys.values(other));
+  return (empty >= 0 ? [empty] : likeliestPlaces(keys.values(key), models)).flatMap((place) => {
+    const [before, after] = gapsOf(subject, keys, lender).slice(place);
+    if (![gaps[place], before, after].every(({ text }) => ONLY_SEPARATORS.test(text))) return [];
+    const value = subject.piece.text.slice(before.end, after.start);
+    const title = t('Insert {0} as value {1}, as at tick {2}', value, place + 1, keys.time(lender));
+    return replacement(title, gaps[place], before.text + value + after.text);
+  });
 }
 
 /** False in binary data, and where a repair or a bad word has left a stand-in. */
@@ -48,10 +52,13 @@ function gapsOf({ piece, places }: Subject, keys: KeyList, key: number): TextEdi
   });
 }
 
-/** The place in `whole` without which it is nearest to `short`. */
-function likeliestPlace(short: Float64Array, whole: Float64Array): number {
-  const distances = Array.from(whole, (_, place) =>
-    short.reduce((sum, value, at) => sum + Math.abs(value - whole[at < place ? at : at + 1]), 0),
-  );
-  return distances.lastIndexOf(Math.min(...distances));
+/** The places without which the `models` are nearest to `short`. Of those that give the same key, the last. */
+function likeliestPlaces(short: Float64Array, models: readonly Float64Array[]): number[] {
+  const [lent] = models;
+  const distanceOf = (model: Float64Array, place: number): number =>
+    short.reduce((sum, value, at) => sum + (value - model[at < place ? at : at + 1]) ** 2, 0);
+  const distances = Array.from(lent, (_, place) => models.reduce((sum, model) => sum + distanceOf(model, place), 0));
+  const nearest = [...distances.keys()].filter((place) => distances[place] === Math.min(...distances));
+  const restored = (place: number): string => [...short].toSpliced(place, 0, lent[place]).join();
+  return [...new Map(nearest.map((place) => [restored(place), place])).values()];
 }

@@ -31,7 +31,7 @@ describe('counts', () => {
   });
 
   it.each([
-    ['1.0,2.0', 'Add 1 value.', ['Insert 0.0 as value 3, as at tick 0']],
+    ['1.0,2.0', 'Add 1 value.', ['Insert 0.0 as value 1, as at tick 0']],
     ['1.0,2.0,3.0,4.0', 'Remove 1 value.', []],
   ])('blames the values %s, and offers no count that the type forbids', (values, advice, titles) => {
     const { message, fixes } = expectReported(between(`10;«3»;${values};;,`), 'key-value-count');

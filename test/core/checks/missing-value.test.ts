@@ -10,7 +10,7 @@ it.each([
   ['21.0,-301.0', '1.5,21.0,-301.0'],
   ['1.6,-301.0', '1.6,20.0,-301.0'],
   ['1.6,21.0', '1.6,21.0,-300.0'],
-])('finds the place that is missing from %s by the key before', (short, whole) => {
+])('finds the place that is missing from %s by the keys around it', (short, whole) => {
   expectFixed(moves(FIRST, `10;3;${short};;`, LAST), moves(FIRST, `10;3;${whole};;`, LAST));
 });
 
@@ -29,6 +29,16 @@ it('goes by the next key for the first, and says so', () => {
     { title: 'Insert 22.0 as value 2, as at tick 20', isSafe: false },
   ]);
   expectFixed(body, moves('0;3;1.6,22.0,-301.0;;', LAST));
+});
+
+it('looks at both neighbours, and offers each place that is as likely as the best', () => {
+  const turns = (...keys: string[]) => keyed('0;', `${keys.length};`, `${keys.join(',\n')};`);
+  const [rest, short] = ['0;4;1.0,0.0,0.0,0.0;;', '15;4;0.707107,-0.707107,0.0;;'];
+  expect(titlesOf(turns(rest, short, '30;4;0.0,0.0,-1.0,0.0;;'))).toEqual(['Insert 0.0 as value 2, as at tick 0']);
+  expect(titlesOf(turns(rest, short))).toEqual([
+    'Insert 0.0 as value 2, as at tick 0',
+    'Insert 0.0 as value 4, as at tick 0',
+  ]);
 });
 
 it('mends the last key of a block', () => {
