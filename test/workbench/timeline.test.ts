@@ -213,3 +213,13 @@ describe('the loop range', () => {
     expect(await savedRange()).toEqual([40 / 25, 4]);
   });
 });
+
+test('in a narrow panel, the Frames tab under the timeline keeps its tree beside a selection', async () => {
+  await show();
+  await chooseBone('Arm');
+  await page.getByRole('tab', { name: 'Frames' }).click();
+  await page.getByText('Set Arm by hand').waitFor();
+  const row = await page.locator('.branch').first().boundingBox();
+  const tree = await page.locator('.columns > :first-child').boundingBox();
+  expect(tree!.height).toBeGreaterThanOrEqual(3 * row!.height);
+});
