@@ -36,7 +36,9 @@ export function restoreValue(subject: Subject, key: number): Fix[] {
 
 /** False in binary data, and where a repair or a bad word has left a stand-in. */
 function isWrittenOut(subject: Subject, keys: KeyList, key: number): boolean {
-  return subject.piece.writing !== undefined && subject.areNumbers(keys.starts[key], KEY_HEAD + keys.size(key));
+  const start = keys.starts[key];
+  const isText = subject.textAt(subject.places.span(start)) !== undefined;
+  return isText && subject.areNumbers(start, KEY_HEAD + keys.size(key));
 }
 
 /** What stands before each value of a key, and lastly between them and its closing semicolons. */

@@ -1,4 +1,7 @@
 import { expect, it } from 'vitest';
+import { checkDocument } from '../../../core/checks/check';
+import { readBytes } from '../../../core/format/bytes';
+import { binaryFile, CLOSE, floats, integers, name, OPEN } from '../format/write-binary';
 import { diagnosticsOf, expectFixed, keyed } from './marked';
 
 const moves = (...keys: string[]) => keyed('2;', `${keys.length};`, `${keys.join(',\n')};`);
@@ -59,4 +62,11 @@ it.each([
 ])('offers nothing for a key that %s', (_, body) => {
   expect(diagnosticsOf(body).map(({ code }) => code)).toEqual(['key-value-count']);
   expect(titlesOf(body)).toEqual([]);
+});
+
+it('offers nothing in binary data, which has no text to edit', () => {
+  const keys = [integers([2, 2, 0, 3]), floats([1.5, 20, -300]), integers([10, 3]), floats([1.6, -301])];
+  const document = readBytes(binaryFile([name('AnimationKey'), OPEN, ...keys, CLOSE]));
+  const miscounts = checkDocument(document).filter(({ code }) => code === 'key-value-count');
+  expect(miscounts.map(({ fixes = [] }) => fixes)).toEqual([[]]);
 });
