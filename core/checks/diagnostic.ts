@@ -19,7 +19,7 @@ export interface Diagnostic extends Span {
   readonly message: string;
   /** What loaders do about it. None if it is the same for every program. */
   readonly effects?: Effects;
-  /** The likeliest comes first, and only that can be safe. Each repairs the repeats too. */
+  /** The likeliest comes first, and only that can be safe. Each repairs the repeats too, unless it guesses a value. */
   readonly fixes?: readonly Fix[];
   /** How many other places were folded into this one. */
   readonly more?: number;

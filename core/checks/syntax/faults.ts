@@ -3,7 +3,11 @@ import type { Fault, FaultCode, Oddity, Piece } from '../../format/piece';
 import type { TextEdit } from '../../format/span';
 import { t } from '../../l10n';
 import { type Diagnostic, diagnostic, type Fix, folded, replacement, safeFix } from '../diagnostic';
+import { validFormOf } from '../names/spelling';
 import { groupBy } from '../objects';
+
+/** As in "Material #25", of which the number would be a comment. */
+const ENDS_BARE_NAME = /[#;,<]|\/[/*]/;
 
 const FIXES: Partial<Record<FaultCode | Oddity, (faults: readonly Fault[], piece: Piece) => Fix[]>> = {
   'header-version': ([{ start, end }]) => [
@@ -11,7 +15,7 @@ const FIXES: Partial<Record<FaultCode | Oddity, (faults: readonly Fault[], piece
   ],
   'false-space': respace,
   'quoted-name': unquote,
-  'lone-brace': ([brace]) => [replacement(t('Remove this {'), brace, '')],
+  'lone-brace': unbrace,
   'comment-block': recomment,
 };
 
@@ -37,8 +41,17 @@ function respace(spaces: readonly Fault[]): Fix[] {
 }
 
 /** Never safe, as it may be a string whose object has lost its type or its brace. */
-function unquote([name]: readonly Fault[], { text }: Piece): Fix[] {
-  return [replacement(t('Remove the quotes'), name, text.slice(name.start + 1, name.end - 1))];
+function unquote([fault]: readonly Fault[], { text }: Piece): Fix[] {
+  const name = text.slice(fault.start + 1, fault.end - 1);
+  if (!ENDS_BARE_NAME.test(name)) return [replacement(t('Remove the quotes'), fault, name)];
+  const valid = validFormOf(name);
+  return [replacement(t('Change to {0}', valid), fault, valid)];
+}
+
+/** Values after a brace that has no type before it show that it is the type that is missing. */
+function unbrace([brace]: readonly Fault[], piece: Piece): Fix[] {
+  const lacksType = piece.kind === 'object' && piece.type === '' && piece.values.numbers.length > 0;
+  return lacksType ? [] : [replacement(t('Remove this {'), brace, '')];
 }
 
 function recomment(faults: readonly Fault[], piece: Piece): Fix[] {

@@ -68,9 +68,8 @@ export function peekAnyHeading(scanner: Scanner, scope: TemplateScope): Heading 
     // An object that has no values cannot be opened by a `{ name }` on the next line.
     const isReferenceBelow = nameIsBelow && template?.members.length === 0 && !opensObject(probe);
     if (!isReferenceBelow && probe.take(Char.OpenBrace)) {
-      // A space within the name is a fault of the name, which is mended together with its uses.
-      const faults = probe.faults.filter(({ start }) => start < name.start || start >= name.end);
-      return { type, name, hasBrace: true, end: probe.at, faults };
+      probe.forgiveWithin(name);
+      return { type, name, hasBrace: true, end: probe.at, faults: probe.faults };
     }
     if (!isKnown(type, probe, scope) || isSeparator(probe.peek(type.end))) return undefined;
     // Without its brace, what follows the type may as well be the first value.

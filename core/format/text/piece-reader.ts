@@ -171,7 +171,8 @@ export class PieceReader {
   /** Where values have to come first, the second brace of `{{` opens nothing. */
   private skipDoubledBrace(): void {
     const { scanner } = this;
-    const opensNothing = (probe: Scanner): boolean => probe.take(Char.OpenBrace) && !this.isReference(probe);
+    const opensNothing = (probe: Scanner): boolean =>
+      probe.take(Char.OpenBrace) && (probe.lookAhead(startsWithDigit) || !this.isReference(probe));
     if (scanner.peek() !== Char.OpenBrace || !scanner.lookAhead(opensNothing)) return;
     scanner.oddity('lone-brace', { start: scanner.at, end: ++scanner.at }, t('This { is one too many. Remove it.'));
   }
@@ -210,6 +211,7 @@ export class PieceReader {
     }
     scanner.skipTrivia();
     const name = readReferenceName(scanner);
+    scanner.forgiveWithin(name);
     const guid = scanner.guid();
     scanner.skipSeparators();
     if (!scanner.take(Char.CloseBrace)) {
@@ -247,4 +249,9 @@ export class PieceReader {
     scanner.fault('text-unexpected', first, message);
     return { kind: 'stray' };
   }
+}
+
+function startsWithDigit(probe: Scanner): boolean {
+  probe.skipTrivia();
+  return probe.peek() >= Char.Zero && probe.peek() <= Char.Nine;
 }

@@ -91,6 +91,12 @@ export class Scanner {
     this.faults.push(fault);
   }
 
+  /** A false space within a name is a fault of the name, which is mended together with its uses. */
+  forgiveWithin(name: Span): void {
+    if (this.faults.length > 0)
+      this.faults = this.faults.filter(({ start }) => start < name.start || start >= name.end);
+  }
+
   peek(offset = this.at): number {
     return offset < this.text.length ? this.text.charCodeAt(offset) : Char.End;
   }

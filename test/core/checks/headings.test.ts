@@ -22,6 +22,35 @@ it('leaves a full-width space within a name to the rule on names', () => {
   expectFixed('Frame Left\u3000Arm { }', 'Frame Left_Arm { }');
 });
 
+it.each(['\u3000', '\u00a0'])('keeps a reference with %j in its name bound to its frame', (space) => {
+  const model = (name: string) => keyed('2;', '1;', '0;3;0.0,0.0,0.0;;;').replaceAll('Arm', name);
+  expect(diagnosticsOf(model(`Left${space}Arm`)).map(({ code }) => code)).toEqual(['name-invalid']);
+  expectFixed(model(`Left${space}Arm`), model('Left_Arm'));
+});
+
+it('has no safe fix for a comment within the name of a reference', () => {
+  const fixes = diagnosticsOf('Frame Arm { } Frame Body { { Arm /* old */ L } }').flatMap(({ fixes = [] }) => fixes);
+  expect(fixes.filter(({ isSafe }) => isSafe)).toEqual([]);
+});
+
+it.each([
+  ['Material #25', 'Material_25'],
+  ['a/*', 'a_'],
+  ['a;b', 'a_b'],
+])('makes the quoted name %s one that can stand without quotes', (name, valid) => {
+  expectFixed(`Material "${name}" { ${MATERIAL} }`, `Material ${valid} { ${MATERIAL} }`);
+});
+
+it('finds a doubled brace before a single value', () => {
+  const model = 'AnimTicksPerSecond {«{» 30; }';
+  expectReported(model, 'text-unexpected');
+  expectFixed(model, 'AnimTicksPerSecond { 30; }');
+});
+
+it('does not offer to remove the brace of an object that has lost its type', () => {
+  expect(expectReported(`Material Red { ${MATERIAL} «{» "a.png"; } }`, 'text-unexpected').fixes).toEqual([]);
+});
+
 it.each([
   ['右腕', 'u53F3u8155'],
   ['ボーン.L', 'u30DCu30FCu30F3_L'],
