@@ -57,8 +57,6 @@ const explorerItem = (name: string) => workbench.page.getByRole('treeitem', { na
 const editorText = () => expect.poll(() => workbench.page.locator('.editor-instance .view-lines').first().innerText());
 const notification = (text: string) =>
   workbench.page.locator('.notification-list-item', { hasText: text }).first().waitFor();
-const pick = (text: string) =>
-  workbench.page.locator('.quick-input-widget .monaco-list-row', { hasText: text }).first().click();
 
 async function editAsText(name: string) {
   await explorerItem(name).dblclick();
@@ -177,8 +175,8 @@ test('a text is not saved under a name that its file no longer has, but can be u
 
 test('an open text that is converted in place gives way to its preview', async () => {
   await chooseInExplorer(['open.x'], 'Convert Model…');
-  await pick('Compressed binary');
-  await pick('In place of the original');
+  await workbench.choose('Compressed binary');
+  await workbench.choose('In place of the original');
   await workbench.page.getByRole('button', { name: 'Replace', exact: true }).click();
   await notification('Wrote open.x');
   await workbench.page.locator('.statusbar-item', { hasText: 'Edit as Text' }).waitFor();
@@ -188,8 +186,8 @@ test('an open text that is converted in place gives way to its preview', async (
 test('the explorer converts several files, asks before it replaces one, and tells which failed', async () => {
   await chooseInExplorer(['broken.x', 'one.x', 'walk.x'], 'Convert Model…');
   await workbench.page.locator('.quick-input-widget .monaco-list-row').first().waitFor();
-  await pick('Compressed binary');
-  await pick('Beside the original');
+  await workbench.choose('Compressed binary');
+  await workbench.choose('Beside the original');
   const replace = workbench.page.getByRole('button', { name: 'Replace', exact: true });
   await replace.waitFor();
   expect(read('one.bzip.x').toString()).toBe('old');

@@ -80,6 +80,13 @@ export class Workbench {
     await this.pick(`>${label}`, label);
   }
 
+  /** Takes the first row of the open quick input whose label has that text. */
+  async choose(hasText: string | RegExp, options?: { timeout: number }): Promise<void> {
+    const labels = this.page.locator('.quick-input-widget .monaco-list-row .label-name:visible', { hasText });
+    // One event: the list is drawn again as slower results come, which loses a click between press and release.
+    await labels.first().dispatchEvent('click', {}, options);
+  }
+
   /** Puts the cursor there in the active text editor, and gives that editor the keyboard. */
   async goTo(line: number, column = 1): Promise<void> {
     await this.typeInQuickInput(`:${line}:${column}`);
@@ -199,12 +206,10 @@ export class Workbench {
   /** The list does not refresh when an extension registers late, so the query is typed until the row shows. */
   private async pick(query: string, label: string): Promise<void> {
     const exactly = new RegExp(`^${label.replace(/[^\w ]/g, '\\$&')}$`);
-    const rows = this.page.locator('.quick-input-widget .monaco-list-row .label-name:visible', { hasText: exactly });
     await vi.waitFor(async () => {
       try {
         await this.typeInQuickInput(query);
-        // One event: the list is drawn again as slower results come, which loses a click between press and release.
-        await rows.first().dispatchEvent('click', {}, ONE_TRY);
+        await this.choose(exactly, ONE_TRY);
       } catch (cause) {
         await this.page.keyboard.press('Escape');
         throw new Error(`The quick input does not offer "${label}"`, { cause });

@@ -47,13 +47,13 @@ test('a key is inserted from the light bulb, after a wrong answer, and undone in
 
   await workbench.runCommand('Undo');
   await page.locator('.tab.active:not(.dirty)').waitFor();
-  expect(await lineWith('0.400000').count()).toBe(0);
+  await expect.poll(() => lineWith('0.400000').count()).toBe(0);
 });
 
 test('a set is copied from the palette', async () => {
   await workbench.runCommand('X File: Copy Set from Another File…');
   await workbench.answerFileDialog('clips.x');
-  await workbench.page.locator('.quick-input-widget .monaco-list-row', { hasText: '2. Bow' }).click();
+  await workbench.choose('2. Bow');
   await lineWith('Bow').waitFor();
   const toast = workbench.page.locator('.notification-toast', { hasText: 'Bow' });
   expect(await toast.innerText()).toContain('was added at the end of the file');

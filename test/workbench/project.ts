@@ -55,8 +55,13 @@ export async function expectWorkspaceCheckToWork(workbench: Workbench): Promise<
 
 /** Where each server has started, by the log. */
 export async function serverStarts(workbench: Workbench): Promise<string[]> {
-  await workbench.runCommand('X File: Show Log');
-  const log = await workbench.page.locator('.output-view .view-lines').innerText();
+  const view = workbench.page.locator('.output-view');
+  // The command takes the keyboard a moment later, which must not be in the middle of the next step.
+  if (!(await view.isVisible())) {
+    await workbench.runCommand('X File: Show Log');
+    await view.locator('.monaco-editor.focused').waitFor();
+  }
+  const log = await view.locator('.view-lines').innerText();
   // Only the lines in view are in the page, so those that have been seen are kept, by their time.
   const starts = seenStarts.get(workbench) ?? new Map<string, string>();
   seenStarts.set(workbench, starts);

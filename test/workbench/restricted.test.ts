@@ -44,7 +44,7 @@ test('a killed server comes back, and knows the open documents with their encodi
 test('the walkthrough opens a sample that keeps its edits', async () => {
   const { page } = workbench;
   await workbench.runCommand('Welcome: Open Walkthrough...');
-  await page.locator('.quick-input-widget .monaco-list-row', { hasText: 'DirectX Models' }).click();
+  await workbench.choose('DirectX Models');
   await page.locator('.gettingStartedContainer .monaco-button', { hasText: 'Open Sample' }).waitFor();
   await workbench.screenshot('test-results/walkthrough.png');
   await page.locator('.gettingStartedContainer .monaco-button', { hasText: 'Open Sample' }).click();
