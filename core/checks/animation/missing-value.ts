@@ -23,10 +23,11 @@ export function restoreValue(subject: Subject, key: number): Fix[] {
 
   const [lender] = neighbours;
   const gaps = gapsOf(subject, keys, key);
-  const empty = gaps.findIndex(({ text }, place) => (place < size - 1 ? EMPTY_PLACE.test(text) : text.includes(',')));
+  const usualGaps = gapsOf(subject, keys, lender);
+  const empty = emptyPlaceAmong(gaps, usualGaps);
   const models = neighbours.map((other) => keys.values(other));
   return (empty >= 0 ? [empty] : likeliestPlaces(keys.values(key), models)).flatMap((place) => {
-    const [before, after] = gapsOf(subject, keys, lender).slice(place);
+    const [before, after] = usualGaps.slice(place);
     if (![gaps[place], before, after].every(({ text }) => ONLY_SEPARATORS.test(text))) return [];
     const value = subject.piece.text.slice(before.end, after.start);
     const title = t('Insert {0} as value {1}, as at tick {2}', value, place + 1, keys.time(lender));
@@ -52,6 +53,13 @@ function gapsOf({ piece, places }: Subject, keys: KeyList, key: number): TextEdi
       : places.span(count + place + 1).start;
     return { start, end, text: piece.text.slice(start, end) };
   });
+}
+
+/** -1 if no comma shows one. Some exporters end every key with a comma. */
+function emptyPlaceAmong(gaps: readonly TextEdit[], usualGaps: readonly TextEdit[]): number {
+  const inner = gaps.slice(0, -1).findIndex(({ text }) => EMPTY_PLACE.test(text));
+  const commasAtEnd = (some: readonly TextEdit[]): number => some[some.length - 1].text.split(',').length - 1;
+  return inner < 0 && commasAtEnd(gaps) > commasAtEnd(usualGaps) ? gaps.length - 1 : inner;
 }
 
 /** The places without which the `models` are nearest to `short`. Of those that give the same key, the last. */

@@ -48,7 +48,7 @@ export function checkCounts(subject: Subject, malformed: readonly MalformedWord[
           codeOf(subject, first),
           span,
           sentences(explain(subject, first), hintOnComma(subject, first)),
-          [...recount(subject, miscounts), ...refill(subject, first)],
+          [...recount(subject, miscounts), ...restoreLostValue(subject, first)],
         );
         return affecting(found, effectsOfMiscount(subject.piece, first));
       },
@@ -224,8 +224,8 @@ function recount(subject: Subject, miscounts: readonly Miscount[]): Fix[] {
   return [{ title, isSafe, edits: () => wrongCounts.map(editFor) }];
 }
 
-/** Where it is the values of a key that are wrong. */
-function refill(subject: Subject, miscount: Miscount): Fix[] {
+/** Only where `nValues` suits the type of the key, so that it is the values that are wrong. */
+function restoreLostValue(subject: Subject, miscount: Miscount): Fix[] {
   const isCountRight = miscount.kind === 'count' && miscount.declared === keyTypeAt(subject, miscount)?.size;
   return isCountRight && miscount.row !== undefined ? restoreValue(subject, miscount.row) : [];
 }

@@ -26,6 +26,11 @@ it.each([
   expectFixed(moves(FIRST, `10;3;${short};;`, LAST), moves(FIRST, `10;3;${whole};;`, LAST));
 });
 
+it('takes no hint from a comma that ends every key', () => {
+  const body = moves('0;3;1.0,2.0,3.0,;;', '10;3;2.0,3.0,;;', '20;3;1.0,2.0,3.0,;;');
+  expect(titlesOf(body)).toContain('Insert 1.0 as value 1, as at tick 0');
+});
+
 it('goes by the next key for the first, and says so', () => {
   const body = moves('0;3;1.6,-301.0;;', LAST);
   expect(diagnosticsOf(body)[0].fixes).toMatchObject([
