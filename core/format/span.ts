@@ -17,6 +17,10 @@ export function touches(span: Span, offset: number): boolean {
   return span.start <= offset && offset <= span.end;
 }
 
+export function liesIn(inner: Span, outer: Span): boolean {
+  return outer.start <= inner.start && inner.end <= outer.end;
+}
+
 /** Applies edits that do not overlap, given in any order. */
 export function editText(text: string, edits: readonly TextEdit[]): string {
   let edited = '';

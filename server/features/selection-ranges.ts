@@ -1,7 +1,7 @@
 import type { Position, SelectionRange } from 'vscode-languageserver';
 import type { XDocument } from '../../core/format/document';
 import { type ObjectPiece, type Piece, typeSpan } from '../../core/format/piece';
-import { shift, type Span, touches } from '../../core/format/span';
+import { liesIn, shift, type Span, touches } from '../../core/format/span';
 import { placesOf } from '../../core/format/written-values';
 import { layoutOf } from '../../core/symbols/declaration';
 import { contentLengthOf, leadingStringsOf, reachOf } from '../../core/symbols/extents';
@@ -27,8 +27,7 @@ function selectionAt(document: XDocument, position: Position): SelectionRange {
   let outer: Span = { start: 0, end: document.starts[document.pieces.length] };
   let selection: SelectionRange = { range: rangeOf(document, outer) };
   for (const span of candidates) {
-    const isInside = outer.start <= span.start && span.end <= outer.end;
-    if (!isInside || (span.start === outer.start && span.end === outer.end)) continue;
+    if (!liesIn(span, outer) || (span.start === outer.start && span.end === outer.end)) continue;
     [outer, selection] = [span, { range: rangeOf(document, span), parent: selection }];
   }
   return selection;

@@ -62,7 +62,7 @@ function explain(name: string): string {
 }
 
 /** A to Z lose their accents. Any other letter becomes its code point, so a name comes out the same in every file. */
-export function validFormOf(name: string): string {
+function validFormOf(name: string): string {
   const plain = name
     .replace(/^['‘’“”＂](.+)['‘’“”＂]$/, '$1')
     .normalize('NFKD')

@@ -1,12 +1,11 @@
 // What the reader could not make sense of in a piece.
 import type { Fault, FaultCode, Oddity, Piece } from '../../format/piece';
-import type { TextEdit } from '../../format/span';
+import { liesIn, type TextEdit } from '../../format/span';
 import { t } from '../../l10n';
 import { type Diagnostic, diagnostic, type Fix, folded, replacement, safeFix } from '../diagnostic';
-import { validFormOf } from '../names/spelling';
 import { groupBy } from '../objects';
 
-/** As in "Material #25", of which the number would be a comment. */
+/** What would cut a name short once it has no quotes, as the comment sign does in "Material #25". */
 const ENDS_BARE_NAME = /[#;,<]|\/[/*]/;
 
 const FIXES: Partial<Record<FaultCode | Oddity, (faults: readonly Fault[], piece: Piece) => Fix[]>> = {
@@ -43,9 +42,7 @@ function respace(spaces: readonly Fault[]): Fix[] {
 /** Never safe, as it may be a string whose object has lost its type or its brace. */
 function unquote([fault]: readonly Fault[], { text }: Piece): Fix[] {
   const name = text.slice(fault.start + 1, fault.end - 1);
-  if (!ENDS_BARE_NAME.test(name)) return [replacement(t('Remove the quotes'), fault, name)];
-  const valid = validFormOf(name);
-  return [replacement(t('Change to {0}', valid), fault, valid)];
+  return ENDS_BARE_NAME.test(name) ? [] : [replacement(t('Remove the quotes'), fault, name)];
 }
 
 /** Values after a brace that has no type before it show that it is the type that is missing. */
@@ -68,6 +65,7 @@ function recomment(faults: readonly Fault[], piece: Piece): Fix[] {
     return { start, end: close + 2, text: `//${lines}${endsLine ? '' : '\n'}` };
   };
   // A name on the line below its type may be read as the start of another object.
-  const isSafe = piece.kind !== 'object' || faults[0].start >= piece.nameSpan.end;
-  return [{ title: t('Change to // comments'), isSafe, edits: () => faults.map(editOf) }];
+  const lowersName = piece.kind === 'object' && faults[0].start < piece.nameSpan.end;
+  const splitsName = piece.kind === 'reference' && faults.some((fault) => liesIn(fault, piece.nameSpan));
+  return [{ title: t('Change to // comments'), isSafe: !lowersName && !splitsName, edits: () => faults.map(editOf) }];
 }

@@ -68,7 +68,7 @@ export function peekAnyHeading(scanner: Scanner, scope: TemplateScope): Heading 
     // An object that has no values cannot be opened by a `{ name }` on the next line.
     const isReferenceBelow = nameIsBelow && template?.members.length === 0 && !opensObject(probe);
     if (!isReferenceBelow && probe.take(Char.OpenBrace)) {
-      probe.forgiveWithin(name);
+      probe.forgiveSpacesIn(name);
       return { type, name, hasBrace: true, end: probe.at, faults: probe.faults };
     }
     if (!isKnown(type, probe, scope) || isSeparator(probe.peek(type.end))) return undefined;

@@ -154,8 +154,8 @@ export class PieceReader {
     const { scanner, scope, pieceStart } = this;
     const name = this.acceptName(named);
     const declared = scope.find(type);
-    if (declared?.members.length) this.skipDoubledBrace();
     scanner.skipTrivia();
+    if (declared?.members.length) this.skipDoubledBrace();
     const guid = scanner.guid();
     const valuesStart = scanner.at - pieceStart;
     if (declared?.members.length !== 0) this.scanValues();
@@ -168,13 +168,14 @@ export class PieceReader {
     return { kind: 'object', type, standard, template, name, nameSpan, guid, valuesStart, values, writing };
   }
 
-  /** Where values have to come first, the second brace of `{{` opens nothing. */
+  /** Where values have to come first, the second brace of `{ {` opens nothing. */
   private skipDoubledBrace(): void {
     const { scanner } = this;
     const opensNothing = (probe: Scanner): boolean =>
-      probe.take(Char.OpenBrace) && (probe.lookAhead(startsWithDigit) || !this.isReference(probe));
+      probe.take(Char.OpenBrace) && (probe.lookAhead(startsWithValue) || !this.isReference(probe));
     if (scanner.peek() !== Char.OpenBrace || !scanner.lookAhead(opensNothing)) return;
     scanner.oddity('lone-brace', { start: scanner.at, end: ++scanner.at }, t('This { is one too many. Remove it.'));
+    scanner.skipTrivia();
   }
 
   /** Notes quotes as a fault and leaves them out, so that the uses of the name still find it. */
@@ -211,7 +212,7 @@ export class PieceReader {
     }
     scanner.skipTrivia();
     const name = readReferenceName(scanner);
-    scanner.forgiveWithin(name);
+    scanner.forgiveSpacesIn(name);
     const guid = scanner.guid();
     scanner.skipSeparators();
     if (!scanner.take(Char.CloseBrace)) {
@@ -251,7 +252,8 @@ export class PieceReader {
   }
 }
 
-function startsWithDigit(probe: Scanner): boolean {
+/** Tells `{ 30; }` from a reference. */
+function startsWithValue(probe: Scanner): boolean {
   probe.skipTrivia();
-  return probe.peek() >= Char.Zero && probe.peek() <= Char.Nine;
+  return /^[-+.\d]/.test(probe.slice(probe.word())) && isSeparator(probe.peek());
 }

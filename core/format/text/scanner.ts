@@ -1,7 +1,7 @@
 import { t } from '../../l10n';
 import { MOST_PARTS, TooManyParts } from '../limits';
 import type { Fault, FaultCode, Oddity } from '../piece';
-import type { Span } from '../span';
+import { liesIn, type Span } from '../span';
 import * as Char from './char';
 
 /** A comment opens with two characters, so that is how far any decision looks ahead at the least. */
@@ -92,9 +92,9 @@ export class Scanner {
   }
 
   /** A false space within a name is a fault of the name, which is mended together with its uses. */
-  forgiveWithin(name: Span): void {
-    if (this.faults.length > 0)
-      this.faults = this.faults.filter(({ start }) => start < name.start || start >= name.end);
+  forgiveSpacesIn(name: Span): void {
+    if (this.faults.length === 0) return;
+    this.faults = this.faults.filter((fault) => fault.oddity !== 'false-space' || !liesIn(fault, name));
   }
 
   peek(offset = this.at): number {

@@ -6,6 +6,7 @@ import {
   expectFixed,
   expectReported,
   expectSound,
+  GUID,
   IDENTITY,
   keyed,
   MATERIAL,
@@ -28,23 +29,21 @@ it.each(['\u3000', '\u00a0'])('keeps a reference with %j in its name bound to it
   expectFixed(model(`Left${space}Arm`), model('Left_Arm'));
 });
 
-it('has no safe fix for a comment within the name of a reference', () => {
-  const fixes = diagnosticsOf('Frame Arm { } Frame Body { { Arm /* old */ L } }').flatMap(({ fixes = [] }) => fixes);
-  expect(fixes.filter(({ isSafe }) => isSafe)).toEqual([]);
-});
-
 it.each([
-  ['Material #25', 'Material_25'],
-  ['a/*', 'a_'],
-  ['a;b', 'a_b'],
-])('makes the quoted name %s one that can stand without quotes', (name, valid) => {
-  expectFixed(`Material "${name}" { ${MATERIAL} }`, `Material ${valid} { ${MATERIAL} }`);
+  ['{ Arm /* old */ L }', false],
+  ['{ Arm /* old */ }', true],
+])('reports the comment in the reference %s, and changes it in bulk: %s', (reference, isSafe) => {
+  const found = diagnosticsOf(`Frame Arm { } Frame Body { ${reference} }`);
+  expect(found.find(({ code }) => code === 'comment-block')?.fixes).toMatchObject([{ isSafe }]);
 });
 
-it('finds a doubled brace before a single value', () => {
-  const model = 'AnimTicksPerSecond {«{» 30; }';
-  expectReported(model, 'text-unexpected');
-  expectFixed(model, 'AnimTicksPerSecond { 30; }');
+it.each(['Material #25', 'a/*', 'a;b'])('leaves the quotes around %s, which would fall apart without them', (name) => {
+  expect(expectReported(`Material «"${name}"» { ${MATERIAL} }`, 'text-unexpected').fixes).toEqual([]);
+});
+
+it.each(['1.0', '-1.0', '.5'])('finds a doubled brace before the single value %s', (value) => {
+  const model = `template P { ${GUID} FLOAT a; } P {«{» ${value}; }`;
+  expect(expectReported(model, 'text-unexpected').message).toContain('This { is one too many.');
 });
 
 it('does not offer to remove the brace of an object that has lost its type', () => {
@@ -150,6 +149,9 @@ it("offers the frame around an exporter's own object that is animated", () => {
 
 it.each([
   [`Material Red {«{»\n${MATERIAL}\n}`, 'This { is one too many.'],
+  [`Frame Arm { FrameTransformMatrix { «{» ${IDENTITY} } }`, 'This { is one too many.'],
+  [`Frame Arm { FrameTransformMatrix {\n«{»\n${IDENTITY} } }`, 'This { is one too many.'],
+  ['AnimTicksPerSecond {«{» 30; }', 'This { is one too many.'],
   [`Frame Arm {«{»\n  FrameTransformMatrix { ${IDENTITY} }\n}`, 'This { opens an object'],
 ])('reports the doubled brace in %j alone, and removes it', (model, message) => {
   expect(expectReported(model, 'text-unexpected').message).toContain(message);
