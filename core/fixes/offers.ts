@@ -1,6 +1,6 @@
 import type { Code } from '../checks/codes';
-import type { Diagnostic, Fix } from '../checks/diagnostic';
-import type { Span } from '../format/span';
+import { type Diagnostic, type Fix, isError } from '../checks/diagnostic';
+import { liesIn, type Span } from '../format/span';
 import { t } from '../l10n';
 import { safeFixOf } from './bulk';
 
@@ -14,9 +14,14 @@ interface Titled {
 /** One fix, or the safe fixes of every diagnostic with a code. */
 export type Offer = Titled & ({ readonly fix: Fix } | { readonly allOf: Code });
 
-/** The fixes for those of a file's diagnostics that `span` touches, and then those for all of their kind. */
-export function offersAt(all: readonly Diagnostic[], span: Span): Offer[] {
-  const touched = all.filter((each) => [each, ...(each.repeats ?? [])].some((place) => meet(place, span)));
+/**
+ * The fixes for those of a file's diagnostics that `span` touches, and then those for all of their kind.
+ * @param around The errors in there count as touched too.
+ */
+export function offersAt(all: readonly Diagnostic[], span: Span, around?: Span): Offer[] {
+  const here = all.filter((each) => [each, ...(each.repeats ?? [])].some((place) => meet(place, span)));
+  const near = around ? all.filter((each) => isError(each) && liesIn(each, around)) : [];
+  const touched = [...new Set([...here, ...near])];
   const single = touched.flatMap((diagnostic) =>
     (diagnostic.fixes ?? []).map((fix, _, { length }) => ({
       diagnostic,

@@ -10,9 +10,11 @@ import {
   type WorkspaceEdit,
 } from 'vscode-languageserver';
 import { withMore } from '../../core/checks/check';
+import { Cursor } from '../../core/editing/tools/cursor';
 import { lineEndOf, withLineEnd } from '../../core/fixes/edits';
 import { type Offer, offersAt } from '../../core/fixes/offers';
 import { t } from '../../core/l10n';
+import { reachOf } from '../../core/symbols/extents';
 import { type OpenDocument, type OpenDocuments, spanOf } from '../documents';
 import type { ModelChecker } from '../model-checker';
 import type { Workspace } from '../workspace';
@@ -63,7 +65,7 @@ export class CodeActions {
     if (!subject) return [];
     const asksFor = (kind: string): boolean | undefined =>
       only?.some((asked) => asked === CodeActionKind.Empty || `${kind}.`.startsWith(`${asked}.`));
-    const tools = this.client.workspace?.applyEdit ? keyToolActions(subject.uri, subject, range) : [];
+    const tools = this.offersKeyTools ? keyToolActions(subject.uri, subject, range) : [];
     return [
       ...(asksFor(CodeActionKind.QuickFix) === false ? [] : await this.quickFixes(subject, range)),
       ...tools.filter(({ kind = '' }) => asksFor(kind) !== false),
@@ -81,6 +83,10 @@ export class CodeActions {
     return { ...action, edit: await this.editFor(offer, subject) };
   }
 
+  private get offersKeyTools(): boolean {
+    return this.client.workspace?.applyEdit === true;
+  }
+
   private async subjectAt(uri: string): Promise<Subject | undefined> {
     const open = this.documents.get(uri);
     return open && { ...open, uri, checker: await this.workspace.checkerFor(uri) };
@@ -88,7 +94,10 @@ export class CodeActions {
 
   private offersIn({ uri, document, checker }: Subject, range: Range): Offer[] {
     const all = withMore(checker.checkText(document), this.diagnostics.fromDisk(uri, document));
-    return offersAt(all, spanOf(document, range));
+    const span = spanOf(document, range);
+    // The tools refuse an AnimationKey that has an error, so its fix has to be wherever they are.
+    const block = this.offersKeyTools ? new Cursor(document, span).block : undefined;
+    return offersAt(all, span, block && reachOf(document, block));
   }
 
   private quickFixes(subject: Subject, range: Range): Promise<CodeAction[]> {

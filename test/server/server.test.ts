@@ -84,6 +84,22 @@ describe('code actions', () => {
     expect(await client.sendRequest('textDocument/codeAction', request(COUNT, ['refactor']))).toEqual([]);
   });
 
+  it.each([
+    ['2;\n2;', '2;\n7;', 'Set nKeys to 2'],
+    [';;;\n}', ';;;\n', 'Add the missing }'],
+  ])('puts the fix before the key tools anywhere in a block where %j has become %j', async (sound, broken, fix) => {
+    const { client, open } = await startEditor({ capabilities: { workspace: { applyEdit: true } } });
+    const later = '\n  AnimationKey { 1; 1; 0;3;1.0,1.0,1.0;;; }';
+    const text = MODEL.replace('\nAnimationKey', '\n  AnimationKey').replace(';;;\n}', `$&${later}`);
+    await open(URI, text.replace(sound, broken));
+    const titlesAt = async (line: number) => {
+      const at = request(Range.create(line, 3, line, 3));
+      return (await client.sendRequest<CodeAction[]>('textDocument/codeAction', at)).map(({ title }) => title);
+    };
+    expect((await titlesAt(7)).slice(0, 2)).toEqual([fix, 'Insert a key…']);
+    expect((await titlesAt(9))[0]).toBe('Insert a key…');
+  });
+
   it('works out a fix for the whole file when it is chosen, unless the text has changed', async () => {
     const { client, open, change } = await startEditor({
       capabilities: {
