@@ -18,6 +18,7 @@ import type { Terminal } from './terminal';
 const OPTIONS = {
   ...FILE_OPTIONS,
   fix: { type: 'boolean' },
+  'fail-if-refused': { type: 'boolean' },
   target: { type: 'string', multiple: true },
   rule: { type: 'string', multiple: true },
   'texture-folder': { type: 'string', multiple: true },
@@ -31,6 +32,7 @@ its subfolders, for .x files that start with "xof ".
 Usage: xfile check [options] PATH...
 
   --fix                  Make the fixes that are safe, in the files, and list what remains.
+  --fail-if-refused      Exit with 1 if a target refuses a file, even for only a warning.
   --target LOADER        A loader that matters: ${LOADERS.join(', ')}. By default all do.
   --rule CODE=SEVERITY   Make a rule an error, warning, info or hint, or switch it off.
   --texture-folder DIR   One more folder to search for textures, besides the model's own and
@@ -61,7 +63,8 @@ ${ENCODING_HELP}
       if (fixing?.note) terminal.complain(printable(`xfile: ${file}: ${fixing.note}`));
       await report.add({ file, document, diagnostics, refusedBy: refusers, fixed: fixing?.fixed });
       if (fixing?.hasFailed) return Exit.CannotRun;
-      return diagnostics.some(isError) ? Exit.FileHasErrors : Exit.Sound;
+      const fails = diagnostics.some(isError) || (values['fail-if-refused'] && refusers.length > 0);
+      return fails ? Exit.FileHasErrors : Exit.Sound;
     }
 
     const giveUp = report.addFailure.bind(report);

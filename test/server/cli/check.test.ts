@@ -27,6 +27,14 @@ describe('targets and rules', () => {
     expect((await checked('no model', '--target=assimp', '--target=d3dx')).refusedBy).toEqual(['d3dx', 'assimp']);
   });
 
+  it('fails for a refusal when told to, if it is that of a target', async () => {
+    const spaced = unmarked('Frame Left Arm {}\n');
+    expect(await checked(spaced)).toMatchObject({ exit: 0, refusedBy: ['d3dx', 'assimp'] });
+    expect((await checked(spaced, '--fail-if-refused')).exit).toBe(1);
+    expect((await checked(spaced, '--fail-if-refused', '--target=irrlicht')).exit).toBe(0);
+    expect((await checked(INTEGER, '--fail-if-refused')).exit).toBe(0);
+  });
+
   it('leaves out what troubles no target', async () => {
     const typeThree = fs.readFileSync('test/fixtures/cases/tutorial-matrix-type-3.x', 'utf8');
     expect(JSON.stringify(await checked(typeThree, '--target=d3dx'))).toContain('key-type-3');
