@@ -31,7 +31,7 @@ export interface Question<Answer extends object> {
   /** The fields of the file's JSON object. It may throw a `FileError`. */
   answer(document: XDocument, file: string): Answer | Promise<Answer>;
   /** The same for people, as lines. */
-  describe(answer: Answer, file: string): string[];
+  describe(answer: Answer, file: string, document: XDocument): string[];
 }
 
 /** Prints the answer for each file in the format of the call, and gives the exit code. */
@@ -47,7 +47,7 @@ export function askEachFile<Answer extends object>(
     async visit({ file, document }) {
       const answer = await question.answer(document, file);
       if (isJson) await terminal.printParts(jsonParts({ file, ...answer }));
-      else terminal.print(question.describe(answer, file).join('\n'));
+      else terminal.print(question.describe(answer, file, document).join('\n'));
       if (!checkDocument(document).some(isError)) return Exit.Sound;
       terminal.complain(`xfile: ${printable(file)} has errors, which "xfile check" lists. This is what could be read.`);
       return Exit.FileHasErrors;

@@ -1,5 +1,8 @@
 import { infoOf } from '../../core/answers/info';
 import type { Info, SetInfo } from '../../core/answers/types';
+import type { XDocument } from '../../core/format/document';
+import { sceneOf } from '../../core/scene/build';
+import { countsInFrames, FRAME_NUMBER_RATE } from '../../core/scene/likely-rate';
 import { counted, printable, rounded } from '../../core/wording';
 import { type Command, parseOptions } from './command';
 import { askEachFile, FILE_OPTIONS, FILE_OPTIONS_HELP } from './each-file';
@@ -17,7 +20,11 @@ ${FILE_OPTIONS_HELP}`,
   run: (args, terminal) =>
     askEachFile(parseOptions(args, FILE_OPTIONS), terminal, {
       answer: infoOf,
-      describe: (answer, file) => [terminal.styled('bold', printable(file)), ...describe(answer)],
+      describe: (answer, file, document) => [
+        terminal.styled('bold', printable(file)),
+        ...describe(answer),
+        ...rateNote(document),
+      ],
     }),
 };
 
@@ -35,6 +42,16 @@ function describe({ frames, meshes, vertices, triangles, sets, textures }: Info)
 
 function describeLength({ ticks, ticksPerSecond }: SetInfo): string {
   return `${rounded(ticks / ticksPerSecond)} s (${counted(ticks, 'tick')} at ${rounded(ticksPerSecond)} a second)`;
+}
+
+function rateNote(document: XDocument): string[] {
+  const { sets } = sceneOf(document);
+  if (sets.every(({ hasRate }) => hasRate)) return [];
+  const guess = `  The key times look like frame numbers, so the preview plays ${FRAME_NUMBER_RATE} a second.`;
+  return [
+    '  Without an AnimTicksPerSecond before it, a set is timed as Direct3D plays it.',
+    ...(countsInFrames(sets) ? [guess] : []),
+  ];
 }
 
 function listed(label: string, items: readonly string[]): string[][] {

@@ -110,6 +110,14 @@ describe('info', () => {
     expect(out).toContain('  Triangles  1\n  Sets       Wave  1 s (4800 ticks at 4800 a second)\n  Textures   none');
   });
 
+  it('says when the rate is assumed, and when the preview guesses another', async () => {
+    const textOf = async (text: string) => (await xfile('info', scratch({ 'a.x': text })('a.x'))).out;
+    const unrated = SOUND.replace('AnimTicksPerSecond { 4800; }', '');
+    expect(await textOf(SOUND)).not.toContain('Direct3D');
+    expect(await textOf(unrated)).toMatch(/timed as Direct3D plays it\.\s*$/);
+    expect(await textOf(unrated.replace('4800;', '20;'))).toContain('the preview plays 25 a second');
+  });
+
   it('reads names in the encoding that it is told', async () => {
     const file = scratch({ 'a.x': Buffer.from(textured('\x94\xa7.png'), 'latin1') })('a.x');
     const texturesIn = async (encoding: string) =>
