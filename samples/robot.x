@@ -1,6 +1,6 @@
 xof 0303txt 0032
 // X1, a skinned robot: material, skeleton, animation sets, then the mesh.
-// It stands on y = 0 and faces -Z. Wave moves only the upper body, so try it on top of Walk.
+// It stands on y = 0 and faces -Z. robot.xmix.json blends two sets, each on its half of the body.
 
 Material RobotPaint {
   1.0;1.0;1.0;1.0;; // red, green, blue, alpha

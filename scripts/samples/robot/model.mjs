@@ -82,7 +82,7 @@ export function robotModel() {
   return x.file(
     [
       '// X1, a skinned robot: material, skeleton, animation sets, then the mesh.',
-      '// It stands on y = 0 and faces -Z. Wave moves only the upper body, so try it on top of Walk.',
+      '// It stands on y = 0 and faces -Z. robot.xmix.json blends two sets, each on its half of the body.',
     ],
     x.material(MATERIAL, { color: [1, 1, 1], power: 40, specular: 0.2 }, `TextureFilename { "${TEXTURE_FILE}"; }`),
     frame(skeleton),
