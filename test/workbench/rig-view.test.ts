@@ -1,6 +1,6 @@
 // Needs only the browser: each option of the View tab, by the pixels that it changes.
 import fs from 'node:fs';
-import { decode } from 'fast-png';
+import { decode, encode } from 'fast-png';
 import type { Browser } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
 import { launchChromium } from '../../scripts/lib/chromium.mjs';
@@ -245,6 +245,20 @@ describe('the mesh', () => {
     expect(await pixels(green)).toBe(0);
     await toggle('Back faces');
     expect((await pixels(green)) / (await pixels(red))).toBeCloseTo(1, 1);
+  });
+
+  test('shows the pixels of its texture sharply', async () => {
+    const uvs = 'MeshTextureCoords { 4; 0.0;1.0;, 0.0;0.0;, 1.0;0.0;, 1.0;1.0;; }';
+    await show(square([0, 0, 0], [1, 1, 1, 1], uvs).replace('0.0;; }', '0.0;; TextureFilename { "a.png"; } }'));
+    const bytes = encode({ width: 2, height: 1, channels: 3, data: Uint8Array.of(255, 0, 0, 0, 255, 0) });
+    await preview.send({ type: 'texture', name: 'a.png', file: { bytes } });
+    const mixed: Colour = (r, g, b) => r > 60 && g > 60 && b < 10;
+    await expect.poll(() => pixels(mixed)).toBeGreaterThan(3000);
+    await toggle('Pixel art');
+    expect(await pixels(mixed)).toBeLessThan(500);
+    const [left, right] = [await spot(red), await spot(green)];
+    expect(left.x).toBeLessThan(right.x);
+    expect(left.pixels / right.pixels).toBeCloseTo(1, 1);
   });
 
   test.each([

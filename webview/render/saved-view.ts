@@ -24,6 +24,7 @@ const optionsSchema = v.object({
   showsWireframe: off,
   showsNormals: off,
   showsBackFaces: off,
+  showsSharpPixels: off,
   showsWeights: off,
   showsPath: off,
   showsGizmo: off,

@@ -8,11 +8,12 @@ export const VERTEX_SHADER = /* glsl */ `
   in vec4 vertexColor;
 
   out vec2 textureUv;
+  centroid out vec2 innerUv;
   out vec4 tint;
 
   void main() {
     place();
-    textureUv = uv;
+    innerUv = textureUv = uv;
     tint = vertexColor;
   }
 `;
@@ -44,21 +45,30 @@ export const FRAGMENT_SHADER = /* glsl */ `
   uniform int sphereMode;
   uniform bool isTranslucentPass;
   uniform bool showsWeights;
+  uniform bool showsSharpPixels;
   // So that a wireframe can be seen on any colour.
   uniform bool isPale;
   uniform bool isMarked;
 
   in vec2 textureUv;
+  // At the edge of a face this stays inside it, where the other would reach a neighbouring pixel of the image.
+  centroid in vec2 innerUv;
   in vec4 tint;
 
   float lightFrom(vec4 light, vec3 normal) {
     return max(dot(normal, light.xyz), 0.0) * light.w;
   }
 
+  // The mipmap is chosen by the true coordinates, as the rounded ones jump.
+  vec4 nearestTexel() {
+    vec2 size = vec2(textureSize(image, 0));
+    return textureGrad(image, (floor(innerUv * size) + 0.5) / size, dFdx(textureUv), dFdy(textureUv));
+  }
+
   void main() {
     vec3 normal = seenNormal();
     vec4 surface = hasVertexColors ? vec4(tint.rgb, tint.a * diffuse.a) : diffuse;
-    vec4 texel = texture(image, textureUv);
+    vec4 texel = showsSharpPixels ? nearestTexel() : texture(image, textureUv);
     float alpha = showsWeights ? 1.0 : surface.a * texel.a;
     if (isHidden() || alpha < INVISIBLE || (alpha < SOLID) != isTranslucentPass) discard;
 

@@ -25,6 +25,7 @@ export class SurfaceLook implements Look {
     sphereImage: unset(),
     sphereMode: unset(),
     showsWeights: unset(),
+    showsSharpPixels: unset(),
     isPale: unset(),
     isMarked: unset(),
   };
@@ -53,9 +54,10 @@ export class SurfaceLook implements Look {
   }
 
   /** Call this before the meshes are shown, and whenever an image has changed. */
-  dress({ showsBackFaces, showsWeights, showsWireframe }: ViewOptions): void {
+  dress({ showsBackFaces, showsSharpPixels, showsWeights, showsWireframe }: ViewOptions): void {
     this.coats.clear();
     this.uniforms.showsWeights.value = showsWeights;
+    this.uniforms.showsSharpPixels.value = showsSharpPixels;
     this.uniforms.isPale.value = showsWireframe;
     for (const pass of this.passes) {
       // Direct3D's front faces are clockwise on the screen, whatever the transforms; three calls that the back side.

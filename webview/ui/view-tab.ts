@@ -81,6 +81,7 @@ export function viewTab(viewport: Viewport, post: (message: FromPreview) => void
       ${button(t('Side'), viewport.lookFrom.bind(viewport, 'side'), t('Look from the side, without perspective'))}
       ${button(t('Top'), viewport.lookFrom.bind(viewport, 'top'), t('Look from above, without perspective'))}
       ${checkbox({ label: t('Z up'), help: t('For models that lie on their back'), isOn: isZUp, toggle: viewport.toggleZUp.bind(viewport) })}
+      ${option('showsSharpPixels', t('Pixel art'), t('Show the pixels of textures as sharp squares'))}
       ${button(t('Save PNG…'), savePicture, t('Save the picture as it is now'))}
     </div>
     <p class="view-counts">${viewport.scene && countsOf(viewport.scene)}</p>
