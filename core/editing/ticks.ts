@@ -21,7 +21,7 @@ export function scaled<B extends Block>(block: B, factor: number): B {
   if (at < 0) return { ...block, keys };
   throw new Refusal(
     t(
-      'The keys at ticks {0} and {1} would both fall on tick {2}. Raise the tick rate, or remove redundant keys first.',
+      'The keys at ticks {0} and {1} would both fall on tick {2}. Use a higher tick rate, or remove redundant keys first.',
       block.keys[at - 1].time,
       block.keys[at].time,
       keys[at].time,

@@ -95,7 +95,7 @@ export class Writer {
         if (entry && channel) revealer.key(entry, channel, tick);
         return tn(
           names.length,
-          '{3} has a key at tick {1} of {2}.',
+          '{3} now has a key at tick {1} of {2}.',
           '{0} bones have a key at tick {1} of {2}.',
           tick,
           quoted(lead.name),
