@@ -7,13 +7,14 @@ import { CHARACTER_MB, characters } from './models.mjs';
 import { PREVIEW_ROWS, VSCODE_ROWS } from './preview/rows.mjs';
 import { assimp } from './processes.mjs';
 import { check, growth, read } from './reading.mjs';
-import { giant, keystroke, requests } from './typing.mjs';
+import { first, giant, keystroke, requests } from './typing.mjs';
 
 const USUAL_ROWS = {
   read: [read, 'Read and run every check, warm'],
   check: [check, 'The command, as a whole process'],
   keystroke: [keystroke, 'Keystroke to fresh diagnostics, over LSP'],
   giant: [giant, 'The same inside one mesh of 25 MB'],
+  first: [first, 'The first keystroke in a new server'],
   requests: [requests, 'Requests, over LSP'],
   blend: [blend, 'Sample and blend four sets'],
   ...PREVIEW_ROWS,

@@ -26,6 +26,8 @@ const PLACES = {
   unclosed: 'a brace too few, and back',
 };
 
+const FIRST_PLACES = { key: PLACES.key, name: PLACES.name, brace: 'a brace too many', unclosed: 'a brace too few' };
+
 export async function keystroke({ xfile, large, small, rounds }) {
   const { A, template, ...times } = await withEditor(xfile, large, ({ typist }) =>
     withEditor(xfile, small, (lesser) => {
@@ -47,6 +49,14 @@ export async function keystroke({ xfile, large, small, rounds }) {
       report(`  against ${small.size}`, times[kind], 'ms', { base: lesser, of: `${lesser.toFixed(1)} ms`, most: 3 });
   }
   report('in a template, so that all is read again', template, 'ms', { base: A, of: 'A' });
+}
+
+/** The engine has not run the code for an edit yet, and what only an edit needs has not been worked out. */
+export async function first({ xfile, large, rounds }) {
+  const inNewServer = (kind) => () => withEditor(xfile, large, ({ typist }) => typing(typist(kind), 1)?.());
+  const trials = Object.entries(FIRST_PLACES).map(([kind, place]) => [place, inNewServer(kind)]);
+  const { A, ...edits } = await race(rounds, { A: assimpImport(large.file), ...Object.fromEntries(trials) });
+  for (const [place, time] of Object.entries(edits)) report(place, time, 'ms', { base: A, of: 'A' });
 }
 
 export async function giant({ xfile, save, rounds }) {

@@ -1,5 +1,5 @@
-// A check is over before V8 has warmed up, so what suits a server does not suit it. Turbofan, the optimiser, is thorough:
-// it would still be at work when the functions that wait for it are done, and its threads get in the way of the check.
+// A check is over before V8 has warmed up, so what suits a server does not suit it. Its main optimiser, Turbofan,
+// would still be at work when the functions that wait for it are done, and its threads get in the way of the check.
 import { setFlagsFromString } from 'node:v8';
 
 /** A check of several seconds takes up to twice as long when it is tuned so. */
