@@ -43,6 +43,13 @@ export function square([x, y, z]: number[], rgba: number[], contents = '', order
   return `Mesh {\n4;\n${vertices};\n1;\n4;${order};;\nMeshMaterialList { 1; 1; 0;; ${material} }\n${contents}}\n`;
 }
 
+/** For a `square` that shows the whole of its image. */
+export const UVS = 'MeshTextureCoords { 4; 0.0;1.0;, 0.0;0.0;, 1.0;0.0;, 1.0;1.0;; }';
+
+export function withTexture(mesh: string, name: string) {
+  return mesh.replace('0.0;; }', `0.0;; TextureFilename { "${name}"; } }`);
+}
+
 /** All four corners of a `square` follow the bone. */
 export function skinWeights(bone: string, weight: number, offset = IDENTITY) {
   return `SkinWeights { "${bone}"; 4; 0,1,2,3; ${floats([weight, weight, weight, weight])}; ${floats(offset)};; }\n`;

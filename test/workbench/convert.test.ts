@@ -6,11 +6,10 @@ import { encode } from 'fast-png';
 import { afterAll, afterEach, beforeAll, expect, test, vi } from 'vitest';
 import { readBytes } from '../../core/format/bytes';
 import { convertBytes } from '../../core/format/write/convert';
-import { frame, HEADER, IDENTITY, keys, set, square } from '../models';
+import { frame, HEADER, IDENTITY, keys, set, square, UVS } from '../models';
 import { Workbench } from './driver';
 import { PreviewDriver } from './preview-driver';
 
-const UVS = 'MeshTextureCoords { 4; 0.0;1.0;, 0.0;0.0;, 1.0;0.0;, 1.0;1.0;; }';
 /** "表示.png" in Shift-JIS. */
 const TEXTURE = 'TextureFilename { "\x95\x5c\x8e\xa6.png"; }';
 const MESH = square([0, 0, 0], [1, 1, 1, 1], UVS).replace('0.0;; }', `0.0;; ${TEXTURE} }`);
@@ -185,7 +184,6 @@ test('an open text that is converted in place gives way to its preview', async (
 
 test('the explorer converts several files, asks before it replaces one, and tells which failed', async () => {
   await chooseInExplorer(['broken.x', 'one.x', 'walk.x'], 'Convert Model…');
-  await workbench.page.locator('.quick-input-widget .monaco-list-row').first().waitFor();
   await workbench.choose('Compressed binary');
   await workbench.choose('Beside the original');
   const replace = workbench.page.getByRole('button', { name: 'Replace', exact: true });

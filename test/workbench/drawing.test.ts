@@ -17,6 +17,7 @@ import {
   set,
   skinWeights,
   square,
+  withTexture,
 } from '../models';
 import { type BareOptions, BarePreview } from './bare-preview';
 
@@ -112,7 +113,7 @@ describe('the picture', () => {
     ['sph', GREEN, undefined],
   ] as const)('takes a red .%s sphere map on %j as %s', async (extension, rgba, colour) => {
     const name = `shine.${extension}`;
-    await show(square([0, 0, 0], [...rgba]).replace('0.0;; }', `0.0;; TextureFilename { "${name}"; } }`));
+    await show(withTexture(square([0, 0, 0], [...rgba]), name));
     const bytes = encode({ width: 1, height: 1, channels: 3, data: Uint8Array.of(255, 0, 0) });
     await preview.send({ type: 'texture', name, file: { bytes } });
     const seen = async () => Object.entries(await preview.colours()).find(([, { pixels }]) => pixels > 5000)?.[0];
@@ -210,7 +211,7 @@ test('the keyboard turns, zooms, fits and pauses', async () => {
 
 test('names from the file stay text', async () => {
   const name = '<img src=x onerror=alert(1)>';
-  const { page } = await show(square([0, 0, 0], RED).replace('0.0;; }', `0.0;; TextureFilename { "${name}.png"; } }`));
+  const { page } = await show(withTexture(square([0, 0, 0], RED), `${name}.png`));
   await preview.send({ type: 'texture', name: `${name}.png`, file: { problem: 'Not found.' } });
   expect(await words()).toContain(name);
   expect(await page.locator('img').count()).toBe(0);

@@ -4,15 +4,13 @@ import os from 'node:os';
 import path from 'node:path';
 import { encode } from 'fast-png';
 import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
-import { frame, HEADER, IDENTITY, square } from '../models';
+import { frame, HEADER, IDENTITY, square, UVS, withTexture } from '../models';
 import { Workbench } from './driver';
 import { PreviewDriver } from './preview-driver';
 
 const BINARY = fs.readFileSync('test/fixtures/cases/binary-plain.x');
-const UVS = 'MeshTextureCoords { 4; 0.0;1.0;, 0.0;0.0;, 1.0;0.0;, 1.0;1.0;; }';
 
-const textured = (name: string) =>
-  HEADER + square([0, 0, 0], [1, 1, 1, 1], UVS).replace('0.0;; }', `0.0;; TextureFilename { "${name}"; } }`);
+const textured = (name: string) => HEADER + withTexture(square([0, 0, 0], [1, 1, 1, 1], UVS), name);
 const png = (...rgb: number[]) => encode({ width: 1, height: 1, channels: 3, data: Uint8Array.from(rgb) });
 const isRed = (red: number, green: number) => red > green + 100;
 const isGreen = (red: number, green: number) => green > red + 100;

@@ -4,12 +4,11 @@ import os from 'node:os';
 import path from 'node:path';
 import { encode } from 'fast-png';
 import { afterAll, expect } from 'vitest';
-import { HEADER, square } from '../models';
+import { HEADER, square, UVS, withTexture } from '../models';
 import type { Workbench } from './driver';
 import { PreviewDriver } from './preview-driver';
 
-const UVS = 'MeshTextureCoords { 4; 0.0;1.0;, 0.0;0.0;, 1.0;0.0;, 1.0;1.0;; }';
-const TEXTURED = square([0, 0, 0], [1, 1, 1, 1], UVS).replace('0.0;; }', '0.0;; TextureFilename { "SKIN.png"; } }');
+const TEXTURED = withTexture(square([0, 0, 0], [1, 1, 1, 1], UVS), 'SKIN.png');
 
 const FILES = {
   // Only a search that finds the image can tell that its case is wrong.

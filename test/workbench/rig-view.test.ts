@@ -4,7 +4,22 @@ import { decode, encode } from 'fast-png';
 import type { Browser } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
 import { launchChromium } from '../../scripts/lib/chromium.mjs';
-import { BLUE, frame, GREEN, HEADER, IDENTITY, keys, moved, RED, scaled, set, skinWeights, square } from '../models';
+import {
+  BLUE,
+  frame,
+  GREEN,
+  HEADER,
+  IDENTITY,
+  keys,
+  moved,
+  RED,
+  scaled,
+  set,
+  skinWeights,
+  square,
+  UVS,
+  withTexture,
+} from '../models';
 import { BarePreview } from './bare-preview';
 
 /** Red follows Root, green follows Arm to its right, and blue, above red, is shared by them. The set lifts Arm. */
@@ -248,8 +263,7 @@ describe('the mesh', () => {
   });
 
   test('shows the pixels of its texture sharply', async () => {
-    const uvs = 'MeshTextureCoords { 4; 0.0;1.0;, 0.0;0.0;, 1.0;0.0;, 1.0;1.0;; }';
-    await show(square([0, 0, 0], [1, 1, 1, 1], uvs).replace('0.0;; }', '0.0;; TextureFilename { "a.png"; } }'));
+    await show(withTexture(square([0, 0, 0], [1, 1, 1, 1], UVS), 'a.png'));
     const bytes = encode({ width: 2, height: 1, channels: 3, data: Uint8Array.of(255, 0, 0, 0, 255, 0) });
     await preview.send({ type: 'texture', name: 'a.png', file: { bytes } });
     const mixed: Colour = (r, g, b) => r > 60 && g > 60 && b < 10;
