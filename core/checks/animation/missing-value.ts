@@ -16,6 +16,8 @@ export function restoreValue(subject: Subject, key: number): Fix[] {
   const keys = keysOf(subject.piece);
   const size = keys.type?.size;
   if (!size || keys.size(key) !== size - 1 || !isWrittenOut(subject, keys, key)) return [];
+  const isBinary = subject.textAt(subject.places.span(keys.starts[key])) === undefined;
+  if (isBinary) return [];
   const neighbours = [key - 1, key + 1].filter(
     (other) => keys.size(other) === size && isWrittenOut(subject, keys, other),
   );
@@ -35,11 +37,9 @@ export function restoreValue(subject: Subject, key: number): Fix[] {
   });
 }
 
-/** False in binary data, and where a repair or a bad word has left a stand-in. */
+/** False where a repair or a bad word has left a stand-in. */
 function isWrittenOut(subject: Subject, keys: KeyList, key: number): boolean {
-  const start = keys.starts[key];
-  const isText = subject.textAt(subject.places.span(start)) !== undefined;
-  return isText && subject.areNumbers(start, KEY_HEAD + keys.size(key));
+  return subject.areNumbers(keys.starts[key], KEY_HEAD + keys.size(key));
 }
 
 /** What stands before each value of a key, and lastly between them and its closing semicolons. */
