@@ -2,6 +2,7 @@
 import type { XDocument } from '../format/document';
 import type { ObjectPiece } from '../format/piece';
 import type { Span } from '../format/span';
+import { type Sliceable, sliceable } from '../format/text/rope';
 import type { ObjectNode } from '../format/tree';
 import * as ValueKind from '../format/value-kind';
 import { memo } from '../memo';
@@ -64,12 +65,12 @@ const mayBeShifted = memo((piece: ObjectPiece): boolean => {
   const { places, mistypes } = new Subject(piece);
   const integers = mistypes.filter(({ kind }) => kind === ValueKind.Integer).map(({ index }) => index);
   return slotsAt(piece.template, piece.values, integers).some(({ index, member }) =>
-    mayBeHalfOfNumber(piece.text, places.span(index), member.isArray),
+    mayBeHalfOfNumber(sliceable(piece), places.span(index), member.isArray),
   );
 });
 
 /** As in "1. 5" or "1,5". In an array, though, commas are the usual separators. */
-function mayBeHalfOfNumber(text: string, { start, end }: Span, isInArray: boolean): boolean {
+function mayBeHalfOfNumber(text: Sliceable, { start, end }: Span, isInArray: boolean): boolean {
   const before = text.slice(Math.max(0, start - LONGEST_NUMBER), start);
   const after = text.slice(end, end + LONGEST_NUMBER);
   if (/[\d.] +$/.test(before) || /^ +[\d.]/.test(after)) return true;

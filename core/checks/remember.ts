@@ -12,5 +12,5 @@ export function remember<Result>(
 }
 
 export function isRemembered({ values }: ObjectPiece): boolean {
-  return values.numbers.length >= FEWEST_VALUES_REMEMBERED;
+  return values.length >= FEWEST_VALUES_REMEMBERED;
 }

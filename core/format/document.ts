@@ -6,6 +6,7 @@ import { isCutShort } from './limits';
 import { Lines } from './lines';
 import type { Piece } from './piece';
 import type { Span } from './span';
+import { sliceable } from './text/rope';
 import { TextReading } from './text/text-reading';
 import { piecesAsStoredIn } from './trail-bytes';
 import { Tree } from './tree';
@@ -88,7 +89,7 @@ export class XDocument extends ShortLived {
   slice({ start, end }: Span): string {
     let text = '';
     for (let i = this.pieceIndexAt(start); i < this.pieces.length && this.starts[i] < end; i++) {
-      text += this.pieces[i].text.slice(Math.max(0, start - this.starts[i]), end - this.starts[i]);
+      text += sliceable(this.pieces[i]).slice(Math.max(0, start - this.starts[i]), end - this.starts[i]);
     }
     return text;
   }

@@ -77,5 +77,5 @@ function haveSameHeading(a: ObjectPiece, b: ObjectPiece): boolean {
 }
 
 function hasValues({ values }: ObjectPiece): boolean {
-  return values.numbers.length > 0;
+  return values.length > 0;
 }

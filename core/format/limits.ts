@@ -18,9 +18,9 @@ const CHARACTERS_PER_PART = 16;
 
 export function partsOf(content: PieceContent): number {
   if (content.kind !== 'object') return PARTS[content.kind];
-  const { numbers, miscounts, mistypes } = content.values;
+  const { length, miscounts, mistypes } = content.values;
   const problems = miscounts.length * PARTS_PER_MISCOUNT + Math.ceil(mistypes.length / MISTYPES_PER_PART);
-  return PARTS.object + (numbers.length > 0 ? PARTS_PER_VALUE_RUN : 0) + problems;
+  return PARTS.object + (length > 0 ? PARTS_PER_VALUE_RUN : 0) + problems;
 }
 
 export function partsOfString(length: number): number {

@@ -1,7 +1,8 @@
 import { lastAtMost } from '../search';
 import { Offsets } from './offsets';
 import type { Piece } from './piece';
-import type { Revision } from './text/rescan';
+import type { TextEdit } from './span';
+import { sliceable } from './text/rope';
 import { changeBetween } from './versions';
 
 /** Both count from 0, the character in UTF-16 code units. */
@@ -38,21 +39,28 @@ function lineStartsIn(piece: Piece): ArrayLike<number> {
 }
 
 /** Works out the lines of an edited piece from those that it had, so that only the edited ones are searched. */
-export function reviseLineStarts(revised: Piece, { piece, start, end, growth }: Revision): void {
+export function reviseLineStarts(revised: Piece, piece: Piece, { start, end, text }: TextEdit): void {
   const old = remembered.get(piece);
-  if (!old || revised.text.length !== piece.text.length + growth || end >= piece.text.length) return;
+  const growth = text.length - (end - start);
+  const { length } = revised.text;
+  if (!old || start >= length) return;
   // The line starts up to `before` and from `after` on stand among unchanged characters, so no CRLF is split there.
   const before = lastAtMost(old, start - 1) + 1;
-  const after = lastAtMost(old, end) + 1;
-  if (after === old.length) return;
+  const after = length === piece.text.length + growth ? lastAtMost(old, end) + 1 : old.length;
   const from = before > 0 ? old[before - 1] : 0;
-  const edited = findLineStarts<number[]>(revised.text.slice(from, old[after] + growth), []);
-  const starts = new Uint32Array(before + edited.length + old.length - after - 1);
+  const to = after < old.length ? old[after] + growth : length;
+  const edited = findLineStarts(sliceable(revised).slice(from, to), new Offsets()).all;
+  const rest = old.subarray(after + 1);
+  const starts = new Uint32Array(before + edited.length + rest.length);
   starts.set(old.subarray(0, before));
-  let line = before;
-  for (const each of edited) starts[line++] = from + each;
-  for (let i = after + 1; i < old.length; i++) starts[line++] = old[i] + growth;
+  copyMoved(edited, from, starts.subarray(before));
+  copyMoved(rest, growth, starts.subarray(before + edited.length));
   remembered.set(revised, starts);
+}
+
+function copyMoved(offsets: Uint32Array, distance: number, into: Uint32Array): void {
+  const by = distance | 0;
+  for (let i = 0, { length } = offsets; i < length; i++) into[i] = offsets[i] + by;
 }
 
 const UNKNOWN = -1;
@@ -116,6 +124,7 @@ export class Lines {
     const index = this.pieceEnding(line);
     const next = this.lineStart(line + 1);
     if (index === this.pieces.length) return next;
-    return next - (this.pieces[index].text.endsWith('\r\n', next - this.starts[index]) ? 2 : 1);
+    const end = next - this.starts[index];
+    return next - (sliceable(this.pieces[index]).slice(Math.max(0, end - 2), end) === '\r\n' ? 2 : 1);
   }
 }

@@ -2,6 +2,7 @@ import { Remembering } from '../memo';
 import type { Span } from './span';
 import type { StandardName } from './standard-templates';
 import type { Template } from './template';
+import { endOf } from './text/rope';
 import type { Writing } from './text/writing';
 import type { Values } from './values/values';
 
@@ -143,7 +144,8 @@ export function typeSpan(piece: ObjectPiece): Span {
 }
 
 /** The indentation of the next piece. None unless that starts its line. */
-export function indentAfter({ text }: Piece): string | undefined {
+export function indentAfter(piece: Piece): string | undefined {
+  const text = endOf(piece);
   let start = text.length;
   while (text[start - 1] === ' ' || text[start - 1] === '\t') start--;
   return text[start - 1] === '\n' || text[start - 1] === '\r' ? text.slice(start) : undefined;

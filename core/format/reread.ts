@@ -1,47 +1,49 @@
 // Reads the text that edits touch again, and puts the new pieces among the old.
+import { addTo } from '../memo';
 import { areEqual } from '../search';
 import { isTooDeep } from './depth';
 import { readText, XDocument } from './document';
 import type { Draft } from './edit';
-import { Budget, MOST_BYTES, MOST_PARTS } from './limits';
+import { readAgain, readAgainSparingly, type Reread } from './in-step';
+import { MOST_BYTES, MOST_PARTS } from './limits';
 import { reviseLineStarts } from './lines';
 import type { Piece } from './piece';
 import { editText, shift, type TextEdit } from './span';
-import { contextOf, firstToHaveSeen, templatesAmong, templatesFrom } from './surroundings';
-import { PieceReader, type Savings } from './text/piece-reader';
+import { contextOf, firstToHaveSeen, templatesAmong } from './surroundings';
 import type { Template } from './template';
-import type { Revision } from './text/rescan';
+import { PieceReader } from './text/piece-reader';
+import { ropeOf } from './text/rope';
 import { haveSameShape, spliced } from './versions';
-
-/** So much of the text after the edited pieces is nearly always enough to see where they end. */
-const FIRST_MARGIN = 256;
 
 /** @param edits In ascending order. All the text between them is read again too. */
 export function applyTogether({ document, isRough }: Draft, edits: readonly TextEdit[]): Draft {
   // Where the reading of such a file stops depends on all that comes before.
-  if (document.isCutShort) return { document: readText(editText(document.textOf(), edits)), isRough: false };
+  if (document.isCutShort) return readAfresh(document, edits);
   const { pieces, starts } = document;
   const first = firstToHaveSeen(document, edits[0].start);
-  const touchedEnd = document.pieceIndexAt(edits[edits.length - 1].end) + 1;
-  const localEdits = edits.map((edit) => shift(edit, -starts[first]));
-  const edited = editText(document.textOf(first, touchedEnd), localEdits);
+  const end = document.pieceIndexAt(edits[edits.length - 1].end) + 1;
+  const edit = shift(asOneEdit(document, edits), -starts[first]);
+  const touch = { document, first, end, edit, context: contextOf(document, first) };
+  const isScattered = edits.length > 1 && end > first + 1;
 
-  const revision = revisionOf(pieces[first], localEdits);
-  const context = contextOf(document, first);
-  const templates = templatesFrom(document, first);
-  // An opened comment or string can swallow what follows, so more is taken in until the reader falls back in step.
-  for (let margin = FIRST_MARGIN; ; margin *= 16) {
-    const reread = readUntilInStep(document, context, edited, touchedEnd, margin, { revision, templates });
-    if (!reread) continue;
-    if (revision && reread.pieces.length > 0) reviseLineStarts(reread.pieces[0], revision);
-    const replaced = pieces.slice(first, reread.resume);
-    const kept = keepIdentities(reread.pieces, replaced);
-    const middle = edits.length > 1 ? withOwnText(kept, reread, context) : kept;
-    const next = new XDocument(spliced(pieces, first, reread.resume, middle), undefined, document);
-    if (isWithinLimits(next, document))
-      return { document: next, isRough: isRough || !declareTheSame(reread.pieces, replaced) };
-    return { document: readText(document.textOf(0, first) + edited + document.textOf(touchedEnd)), isRough: false };
-  }
+  const reread = isScattered ? readAgain(touch) : readAgainSparingly(touch);
+  if (reread.pieces.length > 0) reviseLineStarts(reread.pieces[0], pieces[first], edit);
+  const replaced = pieces.slice(first, reread.resume);
+  const kept = keepIdentities(reread.pieces, replaced, edit);
+  const middle = isScattered ? withOwnText(kept, reread, touch.context) : kept;
+  const next = new XDocument(spliced(pieces, first, reread.resume, middle), undefined, document);
+  if (!isWithinLimits(next, document)) return readAfresh(document, edits);
+  return { document: next, isRough: isRough || !declareTheSame(reread.pieces, replaced) };
+}
+
+function readAfresh(document: XDocument, edits: readonly TextEdit[]): Draft {
+  return { document: readText(editText(document.textOf(), edits)), isRough: false };
+}
+
+function asOneEdit(document: XDocument, edits: readonly TextEdit[]): TextEdit {
+  const span = { start: edits[0].start, end: edits[edits.length - 1].end };
+  const within = edits.map((edit) => shift(edit, -span.start));
+  return { ...span, text: editText(document.slice(span), within) };
 }
 
 /** @param earlier A version that is within them. */
@@ -54,59 +56,18 @@ function declareTheSame(pieces: readonly Piece[], others: readonly Piece[]): boo
   return areEqual(templatesAmong(pieces), templatesAmong(others));
 }
 
-function revisionOf(piece: Piece, edits: readonly TextEdit[]): Revision | undefined {
-  if (piece.kind !== 'object') return undefined;
-  const growth = edits.reduce((sum, { start, end, text }) => sum + text.length - (end - start), 0);
-  return { piece, start: edits[0].start, end: edits[edits.length - 1].end, growth };
-}
-
-interface Reread {
-  readonly text: string;
-  readonly pieces: readonly Piece[];
-  readonly resume: number;
-}
-
-/**
- * Reads `edited` and on into the old pieces from `next`, until a new piece ends where an old one, `resume`, starts, or
- * a limit is passed. Gives nothing if it would have to see more than `margin` characters of those to be sure.
- */
-function readUntilInStep(
-  old: XDocument,
-  context: readonly Piece[],
-  edited: string,
-  next: number,
-  margin: number,
-  savings: Savings,
-): Reread | undefined {
-  const end = old.starts[next] + margin;
-  const isPartial = end < old.starts[old.pieces.length];
-  const text = edited + old.slice({ start: old.starts[next], end });
-  const reader = new PieceReader(text, context, savings);
-  const pieces: Piece[] = [];
-  const budget = new Budget();
-  let resume = next;
-  let boundary = edited.length;
-  while (!reader.isDone) {
-    const piece = reader.next();
-    if (isPartial && reader.offset + piece.lookahead > text.length) return undefined;
-    pieces.push(piece);
-    if (budget.charge(piece)) break;
-    while (boundary < reader.offset) boundary += old.pieces[resume++].text.length;
-    if (boundary === reader.offset) break;
-  }
-  return { text, pieces, resume };
-}
-
 /** Puts an old piece back in the place of each that was read again and came out the same. */
-function keepIdentities(reread: readonly Piece[], replaced: readonly Piece[]): Piece[] {
+function keepIdentities(reread: readonly Piece[], replaced: readonly Piece[], edit: TextEdit): Piece[] {
   const unused = new Map<string, Piece[]>();
-  for (const piece of replaced.toReversed()) {
-    const twins = unused.get(piece.text);
-    if (twins) twins.push(piece);
-    else unused.set(piece.text, [piece]);
-  }
+  for (const piece of replaced.toReversed()) addTo(unused, piece.text, piece);
+  const { text } = replaced[0];
+  const twinOf = (piece: Piece): Piece | undefined => {
+    if (!ropeOf(piece)) return unused.get(piece.text)?.pop();
+    // Only the first has a rope, which a comparison of texts would join.
+    return edit.start >= text.length && piece.text.length === text.length ? unused.get(text)?.pop() : undefined;
+  };
   return reread.map((piece) => {
-    const old = unused.get(piece.text)?.pop();
+    const old = twinOf(piece);
     return old && isReadAlike(old, piece) ? old : piece;
   });
 }

@@ -1,5 +1,6 @@
 import { type ObjectPiece, typeSpan } from './piece';
 import type { Span } from './span';
+import { sliceable } from './text/rope';
 import { ValueLayout } from './text/value-layout';
 import type { Miscount } from './values/miscount';
 import { indexOfSource, INVENTED, sourceOf } from './values/sources';
@@ -11,8 +12,8 @@ export class ValuePlaces {
   constructor(private readonly piece: ObjectPiece) {}
 
   private get layout(): ValueLayout {
-    const { text, valuesStart, writing } = this.piece;
-    return (this.scanned ??= new ValueLayout(text, valuesStart, writing?.giant?.blocks));
+    const { valuesStart, writing } = this.piece;
+    return (this.scanned ??= new ValueLayout(sliceable(this.piece), valuesStart, writing?.giant?.blocks));
   }
 
   /** False for what a repair made up. */
@@ -39,7 +40,7 @@ export class ValuePlaces {
   }
 
   text(span: Span): string {
-    return this.piece.text.slice(span.start, span.end);
+    return sliceable(this.piece).slice(span.start, span.end);
   }
 
   /** The index in `values.numbers` of the last value that starts at or before `offset`, or -1. */

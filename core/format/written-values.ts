@@ -22,7 +22,7 @@ export function* piecesIn(document: XDocument, span: Span): Generator<[index: nu
 export function indexUpTo(piece: ObjectPiece, offset: number): number {
   const { valuesStart, text, values } = piece;
   if (offset < valuesStart) return -1;
-  if (offset >= text.length) return values.numbers.length - 1;
+  if (offset >= text.length) return values.length - 1;
   const places = placesOf(piece);
   const index = places.indexBefore(offset);
   if (index >= 0) return index;
@@ -37,7 +37,7 @@ export function visitValues(
   span: Span,
   visit: (index: number, path: readonly WalkStep[]) => void,
 ): void {
-  if (!piece.template || piece.values.numbers.length === 0) return;
+  if (!piece.template || piece.values.length === 0) return;
   const places = placesOf(piece);
   const [from, to] = [Math.max(0, indexUpTo(piece, span.start)), indexUpTo(piece, span.end) + 1];
   walkValues(piece.template, piece.values, from, to, (index, path) => {

@@ -83,7 +83,7 @@ function depthOf(owner: ObjectNode | undefined): number {
 /** Such as `AnimTicksPerSecond { 30; }`. */
 function staysOnOneLine(piece: Piece, next: Piece | undefined): boolean {
   if (piece.kind !== 'object' || next?.kind !== 'close') return false;
-  return piece.values.numbers.length <= 1 && !/[\r\n]/.test(piece.text);
+  return piece.values.length <= 1 && !/[\r\n]/.test(piece.text);
 }
 
 function indentationOf(text: string): string {
@@ -102,7 +102,7 @@ function meanTheSame(a: Piece, b: Piece | undefined): boolean {
   if (a === b || a.kind !== 'object' || b.kind !== 'object') return true;
   const { numbers, miscounts } = b.values;
   const areValuesAlike =
-    a.values.numbers.length === numbers.length && a.values.numbers.every((value, i) => value === numbers[i]);
+    a.values.length === numbers.length && a.values.numbers.every((value, i) => value === numbers[i]);
   return a.type === b.type && a.name === b.name && a.values.miscounts.length === miscounts.length && areValuesAlike;
 }
 

@@ -8,7 +8,7 @@ const MATRIX_ROW = 4;
  * There are none where the counts are wrong, as the author's own lines are then what tells the rows apart.
  */
 export function rowStartsOf({ template, values }: ObjectPiece): Uint8Array {
-  const starts = new Uint8Array(values.numbers.length);
+  const starts = new Uint8Array(values.length);
   if (!template || values.miscounts.length > 0) return starts;
   const { numbers, memberStarts } = values;
   for (const [index, { type, isArray }] of template.members.entries()) {

@@ -2,7 +2,6 @@
 import type { XDocument } from '../format/document';
 import type { Span } from '../format/span';
 import type { ObjectNode } from '../format/tree';
-import { piecesIn } from '../format/written-values';
 
 /** How far along its line the text counts. A file may be all one line. */
 const REACH = 512;
@@ -25,8 +24,8 @@ export interface Cursor {
 export function cursorAt(document: XDocument, offset: number): Cursor | undefined {
   const { line } = document.lines.positionAt(offset);
   const [start, end] = [0, Infinity].map((character) => document.lines.offsetAt({ line, character }));
-  const left = textIn(document, { start: Math.max(start, offset - REACH), end: offset });
-  const right = textIn(document, { start: offset, end: Math.min(end, offset + REACH) });
+  const left = document.slice({ start: Math.max(start, offset - REACH), end: offset });
+  const right = document.slice({ start: offset, end: Math.min(end, offset + REACH) });
   const around = (isInString: boolean, typed: string, rest: string): Cursor => ({
     document,
     isInString,
@@ -41,12 +40,6 @@ export function cursorAt(document: XDocument, offset: number): Cursor | undefine
     if (!closingQuote) return around(true, inside, /^[^";}]*(?=")/.exec(right)?.[0] ?? '');
   }
   return around(false, left.split(/[\s{}<>;,"]/).at(-1) ?? '', WORD.exec(right)?.[0] ?? '');
-}
-
-function textIn(document: XDocument, span: Span): string {
-  return Array.from(piecesIn(document, span), ([index, { start, end }]) =>
-    document.pieces[index].text.slice(Math.max(0, start), end),
-  ).join('');
 }
 
 /** The object that something written at `offset` would stand in. What follows has no say, as it may be half typed. */

@@ -29,7 +29,7 @@ export const colors: Feature = ({ connection, documents }) => {
 /** Editors show only the first few hundred, so materials come before the colours of vertices. */
 function colorsOf(document: XDocument): ColorInformation[] {
   const holders = document.tree.objects.filter(({ piece }) => piece.template && holdsColors(piece.template));
-  holders.sort((a, b) => a.piece.values.numbers.length - b.piece.values.numbers.length);
+  holders.sort((a, b) => a.piece.values.length - b.piece.values.length);
   const found: ColorInformation[] = [];
   for (const { piece, start } of holders) {
     if (found.length === MOST_SWATCHES) break;

@@ -60,6 +60,6 @@ function valuesAround(piece: ObjectPiece, offset: number): Span[] {
   const places = placesOf(piece);
   const index = places.indexBefore(offset);
   if (index < 0) return [];
-  const ranges = [{ first: 0, last: piece.values.numbers.length - 1 }, ...rangesAround(piece, index)];
+  const ranges = [{ first: 0, last: piece.values.length - 1 }, ...rangesAround(piece, index)];
   return [...ranges.map(({ first, last }) => places.span(first, last)), places.span(index), ...leadingStringsOf(piece)];
 }

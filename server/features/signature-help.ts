@@ -3,6 +3,7 @@ import type { XDocument } from '../../core/format/document';
 import type { ObjectPiece } from '../../core/format/piece';
 import { roleOf } from '../../core/format/roles';
 import type { Template } from '../../core/format/template';
+import { type Sliceable, sliceable } from '../../core/format/text/rope';
 import { describePath, type PathStep } from '../../core/format/values/path';
 import { upcomingAt } from '../../core/format/values/upcoming';
 import { walkValues } from '../../core/format/values/walk';
@@ -37,17 +38,17 @@ function helpAt(document: XDocument, offset: number, abilities: Abilities): Sign
   return path.length > 0 ? describe(piece, piece.template, path, abilities) : undefined;
 }
 
-function isPastBrace({ text, nameSpan }: ObjectPiece, offset: number): boolean {
-  return text.slice(nameSpan.end, offset).includes('{');
+function isPastBrace(piece: ObjectPiece, offset: number): boolean {
+  return sliceable(piece).slice(piece.nameSpan.end, Math.min(offset, piece.valuesStart)).includes('{');
 }
 
 /** The value at the cursor or, after its separator, the next. */
 function pathAt(piece: ObjectPiece, template: Template, offset: number): readonly PathStep[] {
   const before = indexUpTo(piece, offset);
   const span = before < 0 ? undefined : placesOf(piece).span(before);
-  const isOnValue = span !== undefined && !/[;,\n]/.test(piece.text.slice(span.end, offset));
+  const isOnValue = span !== undefined && !/[;,\n]/.test(sliceable(piece).slice(span.end, offset));
   if (piece.values.miscounts.length > 0) {
-    const start = isOnValue ? span.start : startOfWord(piece.text, offset);
+    const start = isOnValue ? span.start : startOfWord(sliceable(piece), offset);
     const upcoming = upcomingAt(piece, start);
     if (upcoming) return upcoming.path;
   }
@@ -57,9 +58,9 @@ function pathAt(piece: ObjectPiece, template: Template, offset: number): readonl
   return found;
 }
 
-function startOfWord(text: string, offset: number): number {
+function startOfWord(text: Sliceable, offset: number): number {
   let start = offset;
-  while (start > 0 && !/[\s;,{]/.test(text[start - 1])) start--;
+  while (start > 0 && !/[\s;,{]/.test(text.charAt(start - 1))) start--;
   return start;
 }
 

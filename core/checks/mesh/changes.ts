@@ -1,7 +1,7 @@
 import type { ValueChange } from '../../format/keeper';
 import { extentOfMember } from '../../format/members';
 import type { StandardName } from '../../format/standard-templates';
-import { areEqual } from '../../search';
+import { haveSameSkeleton } from '../../format/text/retouch';
 import { isBroken } from '../piece-rules';
 import { isIntact } from '../subject';
 
@@ -22,7 +22,16 @@ export function bearsOnMeshes(change: ValueChange): boolean {
 
 function movesOnly(member: string, { before, after }: ValueChange): boolean {
   if (![before, after].every((piece) => isIntact(piece) && !isBroken(piece))) return false;
+  if (haveSameSkeleton(before, after)) return true;
   const { start, end } = extentOfMember(after, member);
   const [old, now] = [before.values.numbers, after.values.numbers];
-  return start === 1 && old[0] === now[0] && areEqual(old, now, end);
+  return start === 1 && old[0] === now[0] && areEqualFrom(end, old, now);
+}
+
+/** Not `areEqual`, which has met so many kinds of list that it is five times as slow. */
+function areEqualFrom(from: number, a: Float64Array, b: Float64Array): boolean {
+  const { length } = a;
+  let at = from | 0;
+  while (at < length && a[at] === b[at]) at++;
+  return at === length && length === b.length;
 }

@@ -3,7 +3,7 @@ import { amounts } from '../../amounts';
 import { extentOfMember } from '../../format/members';
 import type { ObjectPiece } from '../../format/piece';
 import type { StandardName } from '../../format/standard-templates';
-import { memo } from '../../memo';
+import { skeletonMemo } from '../../format/text/retouch';
 import { LOADS, REFUSES } from '../effects';
 import type { Pool } from './indices';
 
@@ -35,7 +35,7 @@ export function faceListOf({ standard }: ObjectPiece): FaceList {
 }
 
 /** Where the count of corners of each face stands among the object's numbers. */
-export const faceStartsOf = memo((piece: ObjectPiece): Uint32Array => {
+export const faceStartsOf = skeletonMemo((piece: ObjectPiece): Uint32Array => {
   const { start, end } = extentOfMember(piece, faceListOf(piece).member);
   // Room that is never written to takes up no memory.
   const starts = new Uint32Array(end - start);
@@ -47,10 +47,11 @@ function findFaces(numbers: Float64Array, from: number, to: number, starts: Uint
   // The counts are only known to be true under the standard template, and a file may declare another.
   for (let at = from; at < to;) {
     const corners = numbers[at];
-    if (!(corners >= 0 && at + corners < to)) break;
-    starts[faces++] = at;
-    if ((corners | 0) !== corners) break;
-    at += (corners | 0) + 1;
+    const size = (corners | 0) + 1;
+    if (corners < 0 || size !== corners + 1 || at + size > to) break;
+    // While the size stays the same, the processor need not wait for one count to find the next.
+    do starts[faces++] = at;
+    while ((at += size) + size <= to && numbers[at] === corners);
   }
   return faces;
 }

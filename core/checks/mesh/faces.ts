@@ -2,6 +2,7 @@
 import { amounts } from '../../amounts';
 import { memberOf, numberOf } from '../../format/members';
 import type { ObjectPiece } from '../../format/piece';
+import { skeletonMemo } from '../../format/text/retouch';
 import { t } from '../../l10n';
 import { affecting, type Diagnostic, diagnostic, folded } from '../diagnostic';
 import { REFUSES } from '../effects';
@@ -13,9 +14,9 @@ export function checkFaces(subject: Subject): Diagnostic[] {
   const { piece, places } = subject;
   if (!isIntact(piece)) return [];
   const list = faceListOf(piece);
+  const { size, small, outside } = surveyOf(piece);
+  if (small.length + outside.length === 0) return [];
   const { numbers } = piece.values;
-  const size = numberOf(piece, list.count) ?? Infinity;
-  const { small, outside } = surveyFaces(numbers, faceStartsOf(piece), size);
   return reportIndices(subject, { ...list, size }, outside).concat(
     folded(
       piece.standard === 'Mesh' ? small : [],
@@ -30,6 +31,11 @@ export function checkFaces(subject: Subject): Diagnostic[] {
     ),
   );
 }
+
+const surveyOf = skeletonMemo((piece) => {
+  const size = numberOf(piece, faceListOf(piece).count) ?? Infinity;
+  return { size, ...surveyFaces(piece.values.numbers, faceStartsOf(piece), size) };
+});
 
 /** The faces with too few corners, and the corners whose index is not below `size`. */
 function surveyFaces(numbers: Float64Array, starts: Uint32Array, size: number): { small: number[]; outside: number[] } {

@@ -26,7 +26,7 @@ export function influencesOf(mesh: ObjectPiece, skins: readonly ObjectPiece[]): 
 
 function addUp(mesh: ObjectPiece, skins: readonly ObjectPiece[]): Influences | undefined {
   const vertices = numberOf(mesh, 'nVertices') ?? NaN;
-  if (!Number.isInteger(vertices) || vertices < 0 || vertices > mesh.values.numbers.length) return undefined;
+  if (!Number.isInteger(vertices) || vertices < 0 || vertices > mesh.values.length) return undefined;
   const sums = new Float64Array(vertices);
   const counts = new Uint32Array(vertices);
   for (const skin of skins) {

@@ -47,7 +47,7 @@ function unquote([fault]: readonly Fault[], { text }: Piece): Fix[] {
 
 /** Values after a brace that has no type before it show that it is the type that is missing. */
 function unbrace([brace]: readonly Fault[], piece: Piece): Fix[] {
-  const lacksType = piece.kind === 'object' && piece.type === '' && piece.values.numbers.length > 0;
+  const lacksType = piece.kind === 'object' && piece.type === '' && piece.values.length > 0;
   return lacksType ? [] : [replacement(t('Remove this {'), brace, '')];
 }
 

@@ -1,9 +1,11 @@
 // A second pass over the text of values that the reader has found untidy, for what stands between them.
 import type { ObjectPiece } from '../../format/piece';
-import type { Span } from '../../format/span';
+import { shift, type Span } from '../../format/span';
 import * as Char from '../../format/text/char';
+import { type Sliceable, sliceable } from '../../format/text/rope';
 import { Scanner } from '../../format/text/scanner';
 import { readString } from '../../format/text/strings';
+import { separatorsOf } from '../../format/values/gap';
 
 // Plain constants, because the bundler inlines these but not the properties of an object.
 
@@ -24,6 +26,8 @@ export interface Gaps {
 }
 
 interface Cursor {
+  /** The offset in the piece at which the scanner's text starts. */
+  readonly origin: number;
   /** The index of the last value that was passed. */
   value: number;
   /** Whether no further separator may come before the next value. */
@@ -32,43 +36,66 @@ interface Cursor {
 
 const ODD_NUMBER = /^(?:\.\d+(?:e[+-]?\d+)?|[+-]?\d+e[+-]?\d+)$/i;
 
-/** @param length The number of values as they were written. */
-export function gapsOf({ text, valuesStart }: ObjectPiece, length: number): Gaps {
-  const gaps: Gaps = {
-    separators: new Uint8ClampedArray(length),
-    joinedZeros: [],
-    bare: [],
-    extra: [],
-    oddNumbers: [],
-  };
-  const scanner = new Scanner(text, valuesStart);
-  const cursor: Cursor = { value: -1, isClosed: true };
+/** For an object whose values needed no repair. */
+export function gapsOf(piece: ObjectPiece): Gaps {
+  const { valuesStart, values, writing } = piece;
+  const separators = writing?.giant ? separatorCounts(writing.gaps) : new Uint8ClampedArray(values.length);
+  const gaps: Gaps = { separators, joinedZeros: [], bare: [], extra: [], oddNumbers: [] };
+  const text = sliceable(piece);
+  const blocks = writing?.giant?.blocks ?? [{ start: valuesStart, first: 0, isPlain: false }];
+  for (const [index, { start, first, isPlain }] of blocks.entries()) {
+    // The reader has counted the separators of a plain block, and found nothing else.
+    if (isPlain) continue;
+    const next = blocks.at(index + 1);
+    separators.fill(0, first, next?.first);
+    // One character more tells whether the last comma joins two numbers.
+    const end = next?.start ?? text.length;
+    scanGaps(
+      new Scanner(text.slice(start, end + 1)),
+      end - start,
+      { origin: start, value: first - 1, isClosed: true },
+      gaps,
+    );
+  }
+  for (let index = -1; (index = separators.indexOf(0, index + 1)) >= 0;) note(gaps.bare, index);
+  return gaps;
+}
+
+export function separatorCounts(codes: Uint8Array): Uint8ClampedArray {
+  const counts = new Uint8ClampedArray(codes.length);
+  for (let index = 0; index < codes.length; index++) counts[index] = separatorsOf(codes[index]);
+  return counts;
+}
+
+function scanGaps(scanner: Scanner, end: number, cursor: Cursor, gaps: Gaps): void {
   for (;;) {
-    scanPlainNumbers(scanner, cursor, gaps);
-    if (scanner.at >= text.length) break;
+    scanPlainNumbers(scanner, end, cursor, gaps);
+    if (scanner.at >= end) return;
     if (scanner.startsComment(scanner.at)) scanner.skipTrivia();
     else {
-      skipUnusualValue(scanner, gaps);
+      skipUnusualValue(scanner, cursor.origin, gaps);
       cursor.value++;
       cursor.isClosed = false;
     }
   }
-  const { separators, bare } = gaps;
-  for (let index = 0; index < length; index++) if (separators[index] === 0) note(bare, index);
-  return gaps;
 }
 
 /** The hot loop. It stops before a comment, and before a value that is more than digits with a sign and a point. */
-function scanPlainNumbers(scanner: Scanner, cursor: Cursor, { separators, joinedZeros, extra }: Gaps): void {
+function scanPlainNumbers(
+  scanner: Scanner,
+  limit: number,
+  cursor: Cursor,
+  { separators, joinedZeros, extra }: Gaps,
+): void {
   const { text } = scanner;
   const { length } = text;
   let { at } = scanner;
   let { value, isClosed } = cursor;
-  while (at < length) {
+  while (at < limit) {
     const first = text.charCodeAt(at);
     if (first <= Char.Space) at++;
     else if (first === Char.Semicolon || first === Char.Comma) {
-      if (isClosed) note(extra, at);
+      if (isClosed) note(extra, cursor.origin + at);
       isClosed ||= first === Char.Comma;
       if (value >= 0) separators[value]++;
       at++;
@@ -91,18 +118,14 @@ function scanPlainNumbers(scanner: Scanner, cursor: Cursor, { separators, joined
 }
 
 /** Whether the integer that ends at `end` and the value after it look like one number in continental style. */
-export function isDecimalComma(text: string, end: number): boolean {
-  return (
-    text.charCodeAt(end) === Char.Comma &&
-    text.charCodeAt(end + 1) >= Char.Zero &&
-    text.charCodeAt(end + 1) <= Char.Nine
-  );
+export function isDecimalComma(text: Sliceable, end: number): boolean {
+  return /^,\d/.test(text.slice(end, end + 2));
 }
 
-function skipUnusualValue(scanner: Scanner, { oddNumbers }: Gaps): void {
+function skipUnusualValue(scanner: Scanner, origin: number, { oddNumbers }: Gaps): void {
   const start = scanner.at;
   if (scanner.peek() === Char.Quote) readString(scanner);
-  else if (ODD_NUMBER.test(scanner.slice(scanner.word()))) note(oddNumbers, { start, end: scanner.at });
+  else if (ODD_NUMBER.test(scanner.slice(scanner.word()))) note(oddNumbers, shift({ start, end: scanner.at }, origin));
   scanner.at = Math.max(scanner.at, start + 1);
 }
 

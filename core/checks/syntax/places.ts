@@ -59,7 +59,7 @@ function isMiscased(piece: ObjectPiece): boolean {
 }
 
 function hasOddGuid(piece: ObjectPiece): boolean {
-  return piece.guid !== undefined && piece.values.numbers.length > 0 && isReadByAssimp(piece);
+  return piece.guid !== undefined && piece.values.length > 0 && isReadByAssimp(piece);
 }
 
 function reportCase(node: ObjectNode, standard: StandardName): Diagnostic {

@@ -4,9 +4,9 @@ import type { Span, TextEdit } from '../../format/span';
 import type { MemberType } from '../../format/template';
 import * as ValueKind from '../../format/value-kind';
 import * as Char from '../../format/text/char';
+import { sliceable } from '../../format/text/rope';
 import { Scanner } from '../../format/text/scanner';
 import { readString } from '../../format/text/strings';
-import { separatorsOf } from '../../format/values/gap';
 import { t, tn } from '../../l10n';
 import { memo } from '../../memo';
 import { lastAtMost } from '../../search';
@@ -16,7 +16,7 @@ import { affecting, type Diagnostic, diagnostic, folded, NO_DIAGNOSTICS, safeFix
 import { LOADS, REFUSES, STOPS } from '../effects';
 import { isIntact, Subject } from '../subject';
 import { slotsAt } from '../values/slots';
-import { type Gaps, gapsOf, isDecimalComma, separatorsIn } from './gaps';
+import { type Gaps, gapsOf, isDecimalComma, separatorCounts, separatorsIn } from './gaps';
 import { Allowance, areSurelyAllowed } from './strict-separators';
 
 export function checkSeparators(piece: ObjectPiece): readonly Diagnostic[] {
@@ -35,7 +35,7 @@ function checkEachGap(piece: ObjectPiece, codes: Uint8Array | undefined): Diagno
   const subject = new Subject(piece);
   const gaps = isEachSeparated
     ? { separators: tidy, bare: [], extra: [], joinedZeros: [], oddNumbers: [] }
-    : gapsOf(piece, piece.values.numbers.length);
+    : gapsOf(piece);
   const allowance = isReadByAssimp(piece) ? new Allowance(piece) : undefined;
   const misfits = allowance ? misfitsOf(gaps, allowance) : [];
   const illegal = [...reportMissing(subject, gaps), ...reportExtra(piece, gaps.extra)].map((each) => {
@@ -54,19 +54,14 @@ function checkEachGap(piece: ObjectPiece, codes: Uint8Array | undefined): Diagno
 /** The code of each gap, where the reader has seen that only the number of separators can be wrong. */
 function tidyGapsOf({ writing, template, values }: ObjectPiece): Uint8Array | undefined {
   if (!writing?.isTidy) return undefined;
-  if (writing.firstJoinedZero >= values.numbers.length) return writing.gaps;
+  if (writing.firstJoinedZero >= values.length) return writing.gaps;
   const withZeros = template?.members.slice(lastAtMost(values.memberStarts, writing.firstJoinedZero));
   return withZeros?.some(({ type }) => holdsFloats(type)) ? undefined : writing.gaps;
 }
 
-function separatorCounts(codes: Uint8Array): Uint8ClampedArray {
-  const counts = new Uint8ClampedArray(codes.length);
-  for (let index = 0; index < codes.length; index++) counts[index] = separatorsOf(codes[index]);
-  return counts;
-}
-
-function leads({ start }: Span, { text, valuesStart }: ObjectPiece): boolean {
-  return separatorsIn(text, valuesStart, 1).at(0) === start;
+function leads({ start }: Span, piece: ObjectPiece): boolean {
+  const firstBlock = sliceable(piece).slice(0, piece.writing?.giant?.blocks.at(1)?.start);
+  return separatorsIn(firstBlock, piece.valuesStart, 1).at(0) === start;
 }
 
 function reportMissing({ places }: Subject, { bare }: Gaps): Diagnostic[] {
@@ -165,7 +160,8 @@ function reportJoinedZeros({ piece, places, mistypes }: Subject, { joinedZeros }
   const zeros = slotsAt(template, values, doubtful)
     .filter(({ member }) => holdsFloats(member.type))
     .map(({ index }) => index);
-  if (zeros.length === 0 || mistypes.some(({ index }) => isDecimalComma(piece.text, places.span(index).end))) return [];
+  if (zeros.length === 0 || mistypes.some(({ index }) => isDecimalComma(sliceable(piece), places.span(index).end)))
+    return [];
   const fix = safeFix(t('Add .0 to the zeros'), () => zeros.map((index) => insertion(places.span(index).end, '.0')));
   const message = t('This 0 and the value after it can be taken for one number with a decimal comma. Write 0.0.');
   return folded(
@@ -181,9 +177,13 @@ const holdsFloats: (type: MemberType) => boolean = memo((type: MemberType) =>
     : type.members.some((member) => holdsFloats(member.type)),
 );
 
-function reportOddNumbers({ text }: ObjectPiece, numbers: readonly Span[]): Diagnostic[] {
-  const editOf = ({ start, end }: Span): TextEdit =>
-    text[start] === '.' ? insertion(start, '0') : insertion(start + text.slice(start, end).search(/e/i), '.0');
+function reportOddNumbers(piece: ObjectPiece, numbers: readonly Span[]): Diagnostic[] {
+  const text = sliceable(piece);
+  const startsWithPoint = ({ start }: Span): boolean => text.charAt(start) === '.';
+  const editOf = (span: Span): TextEdit =>
+    startsWithPoint(span)
+      ? insertion(span.start, '0')
+      : insertion(span.start + text.slice(span.start, span.end).search(/e/i), '.0');
   const fix = safeFix(t('Write the numbers in full'), () => numbers.map(editOf));
   return folded(
     numbers,
@@ -191,10 +191,9 @@ function reportOddNumbers({ text }: ObjectPiece, numbers: readonly Span[]): Diag
     (_, span) => {
       const edit = editOf(span);
       const full = text.slice(span.start, edit.start) + edit.text + text.slice(edit.start, span.end);
-      const message =
-        text[span.start] === '.'
-          ? t('This number lacks a digit before its point. Write {0}.', quoted(full))
-          : t('This number lacks a decimal point before its exponent. Write {0}.', quoted(full));
+      const message = startsWithPoint(span)
+        ? t('This number lacks a digit before its point. Write {0}.', quoted(full))
+        : t('This number lacks a decimal point before its exponent. Write {0}.', quoted(full));
       return diagnostic('number-form', span, message, [fix]);
     },
   );

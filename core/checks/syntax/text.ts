@@ -6,6 +6,7 @@ import { sieve } from '../../format/sieve';
 import type { Span } from '../../format/span';
 import type { MemberType } from '../../format/template';
 import * as Char from '../../format/text/char';
+import { endOf } from '../../format/text/rope';
 import { Scanner } from '../../format/text/scanner';
 import { t } from '../../l10n';
 import { memo, pieceMemo } from '../../memo';
@@ -46,7 +47,7 @@ export function* checkText(document: XDocument): Generator<Diagnostic> {
 
 const suspectsIn = sieve((piece) => {
   if (piece.faults.length > 0) return false;
-  const hasValues = piece.kind === 'object' && piece.values.numbers.length > 0;
+  const hasValues = piece.kind === 'object' && piece.values.length > 0;
   return hasValues ? checkObjectText(piece).length > 0 : HAS_SUSPECT.test(piece.text);
 });
 
@@ -108,8 +109,8 @@ function checkGuid(piece: Piece): readonly Diagnostic[] {
 }
 
 /** Padding, from a tool that wrote out its whole buffer. */
-function checkNuls({ text }: Piece): readonly Diagnostic[] {
-  return text.trimEnd().endsWith('\0') ? reportNuls(text) : NO_DIAGNOSTICS;
+function checkNuls(piece: Piece): readonly Diagnostic[] {
+  return endOf(piece).trimEnd().endsWith('\0') ? reportNuls(piece.text) : NO_DIAGNOSTICS;
 }
 
 function reportNuls(text: string): Diagnostic[] {
@@ -125,9 +126,9 @@ function reportNuls(text: string): Diagnostic[] {
 /** Ctrl+Z, with which DOS programs end a text. */
 function checkEndMark({ pieces, starts, isBinary }: XDocument): Diagnostic[] {
   const last = pieces.length - 1;
-  const text = pieces[last].text.trimEnd();
-  if (isBinary || !text.endsWith(END_OF_FILE_MARK) || pieces[last].faults.length > 0) return [];
-  const span = characterAt(starts[last] + text.length - 1);
+  const piece = pieces[last];
+  if (isBinary || !endOf(piece).trimEnd().endsWith(END_OF_FILE_MARK) || piece.faults.length > 0) return [];
+  const span = characterAt(starts[last] + piece.text.lastIndexOf(END_OF_FILE_MARK));
   const fix = safeFix(t('Remove the end-of-file mark'), () => [{ ...span, text: '' }]);
   const message = t('The text ends with the end-of-file mark of DOS, the byte 0x1A. Remove it.');
   return [diagnostic('end-of-file-mark', span, message, [fix])];

@@ -24,7 +24,7 @@ export function fileNameSpanOf({ piece, start }: Pick<ObjectNode, 'piece' | 'sta
   return shift(lastValueOf(piece), start);
 }
 
-const lastValueOf = memo((piece: ObjectPiece): Span => new ValuePlaces(piece).span(piece.values.numbers.length - 1));
+const lastValueOf = memo((piece: ObjectPiece): Span => new ValuePlaces(piece).span(piece.values.length - 1));
 
 export function* checkTextureStrings(document: XDocument): Generator<Diagnostic> {
   if (!isWrittenAsText(document)) return;

@@ -178,7 +178,7 @@ function describeUnreadable({ piece }: Subject, { member, row }: Of<'unreadable'
     return t('These values do not make up one element of this {0}. Compare them with their neighbours.', type);
   if (!member) return t('{0} has all its values before this point. Remove these, or correct the counts.', type);
   const name = printable(member.name || member.type.name);
-  if (piece.values.numbers.length === 0) return t('This {0} has no values. Write them, starting with {1}.', type, name);
+  if (piece.values.length === 0) return t('This {0} has no values. Write them, starting with {1}.', type, name);
   return t('The values of this {0} stop fitting its template at {1}. Check the counts up to here.', type, name);
 }
 

@@ -31,7 +31,7 @@ export function malformedWordsIn({ piece, places }: Subject): MalformedWord[] {
   const words: MalformedWord[] = [];
   for (let source = -1; (source = kinds.indexOf(ValueKind.Malformed, source + 1)) >= 0;) {
     const { start, end } = places.writtenSpan(source);
-    words.push({ source, start, end, isOneValue: ONE_VALUE.test(piece.text.slice(start, end)) });
+    words.push({ source, start, end, isOneValue: ONE_VALUE.test(places.text({ start, end })) });
   }
   return words;
 }
@@ -44,7 +44,7 @@ export function reportMalformed(subject: Subject, words: readonly Span[]): Diagn
       const word = subject.textAt(span);
       const message =
         word === undefined ? t('A value is NaN or infinite. It has to be a finite number.') : explain(word);
-      const found = diagnostic('number-malformed', span, message, retype(subject.piece.text, words));
+      const found = diagnostic('number-malformed', span, message, retype(subject, words));
       if (word === undefined) return found;
       const areAllNaN = words.every((each) => C_RUNTIME_NAN.test(subject.places.text(each)));
       return affecting(found, effectsOfMalformed(subject.piece, areAllNaN));
@@ -86,10 +86,10 @@ const remedies = (): Remedy[] => [
   { title: t('Change to 0.0'), isSafe: false, mend: (word) => (C_RUNTIME_NAN.test(word) ? '0.0' : undefined) },
 ];
 
-function retype(text: string, words: readonly Span[]): Fix[] {
+function retype({ places }: Subject, words: readonly Span[]): Fix[] {
   return remedies().flatMap(({ mend, ...fix }) => {
     const mended = ({ start, end }: Span): string | undefined =>
-      end - start <= LONGEST_RETYPED ? mend(text.slice(start, end)) : undefined;
+      end - start <= LONGEST_RETYPED ? mend(places.text({ start, end })) : undefined;
     if (words.some((word) => mended(word) === undefined)) return [];
     return { ...fix, edits: () => words.map(({ start, end }) => ({ start, end, text: mended({ start, end }) ?? '' })) };
   });

@@ -3,6 +3,7 @@ import { memberOf } from '../../format/members';
 import type { ObjectPiece } from '../../format/piece';
 import type { Span } from '../../format/span';
 import type { Template } from '../../format/template';
+import { sliceable } from '../../format/text/rope';
 import * as ValueKind from '../../format/value-kind';
 import type { Miscount } from '../../format/values/miscount';
 import { t } from '../../l10n';
@@ -40,7 +41,9 @@ function reportSlips(subject: Subject, template: Template): Diagnostic[] {
   // These move the start or the end of the values, and are reported already.
   if (piece.faults.some(({ code }) => code === 'string-unclosed' || code === 'brace-missing')) return [];
   const slips = sortSlips(subject, template);
-  const isJoined = slips.integer.concat(slips.bits).some((index) => isDecimalComma(piece.text, places.span(index).end));
+  const isJoined = slips.integer
+    .concat(slips.bits)
+    .some((index) => isDecimalComma(sliceable(piece), places.span(index).end));
   const words = addsUp(piece) ? undefined : malformedWordsIn(subject);
   const report = (
     code: Code,

@@ -11,13 +11,13 @@ import { areDeclaredAlike, type Template, TemplateScope } from '../template';
 import { RunBuilder } from '../values/run';
 import { Slabs } from '../values/slabs';
 import { interpret, repairedValues } from '../values/values';
+import type { Abridgement } from './abridgement';
 import { isTemplateKeyword, peekHeading } from './heading';
 import { readReferenceName, takeUsualName } from './name';
-import { rescanValues, type Revision } from './rescan';
 import * as Char from './char';
 import { isLineBreak, isSeparator, Scanner } from './scanner';
 import { readTemplate } from './template-reader';
-import { scanValues } from './value-scan';
+import { scanBlock, scanValues } from './value-scan';
 import { finishWriting } from './writing';
 
 const BYTE_ORDER_MARK = 0xfeff;
@@ -25,8 +25,8 @@ const NO_GAPS = new Uint8Array();
 
 /** These only save time. */
 export interface Savings {
-  /** What the first piece of the text was before an edit. */
-  readonly revision?: Revision;
+  /** What has been left out of the first piece of the text. */
+  readonly abridgement?: Abridgement;
   /** Those that the text declared before an edit, in order. One that is declared alike keeps its identity. */
   readonly templates?: readonly Template[];
   /** Memory that values may be kept in. */
@@ -195,8 +195,8 @@ export class PieceReader {
 
   private scanValues(): void {
     const { scanner, scope, run } = this;
-    const { revision } = this.savings;
-    if (revision && this.pieceStart === 0) rescanValues(scanner, scope, run, revision);
+    const { abridgement } = this.savings;
+    if (abridgement && this.pieceStart === 0) abridgement.scanValues(scanner, scope, run);
     else scanValues(scanner, scope, run);
   }
 
@@ -240,7 +240,7 @@ export class PieceReader {
   private stray(): PieceContent {
     const { scanner } = this;
     const bounds = new Offsets();
-    scanValues(scanner, this.scope, this.run, bounds);
+    if (scanBlock(scanner, this.scope, this.run, undefined, bounds)) scanValues(scanner, this.scope, this.run);
     this.run.clear();
     const first = { start: bounds.all[0], end: bounds.all[1] };
     const message = t(

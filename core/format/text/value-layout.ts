@@ -4,6 +4,7 @@ import type { Span } from '../span';
 import { TemplateScope } from '../template';
 import type { Block } from '../values/block';
 import { RunBuilder } from '../values/run';
+import type { Sliceable } from './rope';
 import { Scanner } from './scanner';
 import { scanBlock } from './value-scan';
 
@@ -24,9 +25,9 @@ export class ValueLayout {
    * @param blocks Those of the piece's `writing`. Without them, all is scanned at once.
    */
   constructor(
-    private readonly text: string,
+    private readonly text: Sliceable,
     valuesStart: number,
-    blocks: readonly Block[] = [],
+    private readonly blocks: readonly Block[] = [],
   ) {
     this.starts = blocks.map(({ start }) => start);
     this.firsts = blocks.map(({ first }) => first);
@@ -62,12 +63,14 @@ export class ValueLayout {
   private boundsIn(block: number): Uint32Array {
     const known = this.bounds[block];
     if (known) return known;
-    scanBounds(new Scanner(this.text, this.starts[block]), this.starts.at(block + 1));
-    return (this.bounds[block] = found.take());
+    const { start, lookahead } = this.blocks[block];
+    const end = this.starts.at(block + 1) ?? this.text.length;
+    scanBounds(new Scanner(this.text.slice(start, end + lookahead)), end - start);
+    return (this.bounds[block] = found.take().map((offset) => start + offset));
   }
 
   private scanAll(valuesStart: number): void {
-    const scanner = new Scanner(this.text, valuesStart);
+    const scanner = new Scanner(this.text.slice(0), valuesStart);
     for (let first = 0, hasMore = true; hasMore; first += unwanted.length) {
       this.starts.push(scanner.at);
       this.firsts.push(first);

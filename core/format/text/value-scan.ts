@@ -33,7 +33,7 @@ export function scanValues(scanner: Scanner, scope: TemplateScope, run: RunBuild
 
 /** The `ValueKind` of each value of an object in text, as it is written there. */
 export function writtenKinds({ text, valuesStart, writing }: ObjectPiece): Uint8Array {
-  if (writing?.giant) return writing.giant.run.kinds;
+  if (writing?.giant) return writing.giant.kinds;
   const run = new RunBuilder();
   scanValues(new Scanner(text, valuesStart), new TemplateScope(), run);
   return run.kept(run.kinds);
@@ -53,7 +53,8 @@ export function scanBlock(
   const { at: start, parts } = scanner;
   const { length: first, remarks } = run;
   const hasMore = fillBlock(scanner, scope, run, end, bounds);
-  run.blocks.push({ start, first, isPlain: run.remarks === remarks && scanner.parts === parts && !scanner.isAhead });
+  const isPlain = run.remarks === remarks && scanner.parts === parts && !scanner.isAhead;
+  run.blocks.push({ start, first, lookahead: scanner.reach - scanner.at, isPlain });
   return hasMore;
 }
 

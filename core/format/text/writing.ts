@@ -1,5 +1,7 @@
 import { BLOCK, type Block } from '../values/block';
+import { LazyNumbers } from '../values/lazy-numbers';
 import type { RunBuilder, ValueRun } from '../values/run';
+import type { Rope } from './rope';
 
 /** How the values of an object are written, as far as the one pass that reads them can tell at no cost. */
 export interface Writing {
@@ -19,8 +21,11 @@ export interface Writing {
 export interface Giant {
   /** Their offsets count from the start of the piece. */
   readonly blocks: readonly Block[];
-  /** As they stand in the text, before any repair. */
-  readonly run: ValueRun;
+  /** The values as they stand in the text, before any repair. */
+  readonly numbers: LazyNumbers;
+  readonly kinds: Uint8Array;
+  /** The text of the piece, once it has been edited. */
+  readonly rope?: Rope;
 }
 
 /** An exporter writes all its matrices alike, and all keys of one kind, so objects of one block share a `Writing`. */
@@ -38,10 +43,15 @@ export function finishWriting(
   }
   const gaps = builder.kept(builder.gaps);
   const kinds = builder.kept(builder.kinds);
-  const blocks = builder.blocks.map(({ start, first, isPlain }) => ({ start: start - pieceStart, first, isPlain }));
+  const blocks = builder.blocks.map(({ start, first, lookahead, isPlain }) => ({
+    start: start - pieceStart,
+    first,
+    lookahead,
+    isPlain,
+  }));
   const { numbers, strings } = builder.finish();
-  const run = { numbers, kinds, strings };
-  return { run, writing: { gaps, isTidy, hasLargeNumber, firstJoinedZero, giant: { blocks, run } } };
+  const giant = { blocks, numbers: new LazyNumbers(numbers), kinds };
+  return { run: { numbers, kinds, strings }, writing: { gaps, isTidy, hasLargeNumber, firstJoinedZero, giant } };
 }
 
 function sharedWriting(builder: RunBuilder): Writing {

@@ -7,6 +7,8 @@ export interface Block {
   readonly start: number;
   /** The index of its first value. */
   readonly first: number;
+  /** How far past its end the reader looked. */
+  readonly lookahead: number;
   /** Whether it has only numbers about which there is nothing to remark, so that copying it is as good as reading it. */
   readonly isPlain: boolean;
 }

@@ -1,6 +1,7 @@
 // Which member the cursor is in, also in an object that is half typed.
 import type { ObjectPiece } from '../piece';
 import { type Template, TemplateScope } from '../template';
+import { sliceable } from '../text/rope';
 import { Scanner } from '../text/scanner';
 import { scanValues } from '../text/value-scan';
 import { type PathStep, pathTo } from './path';
@@ -21,10 +22,15 @@ export interface Upcoming {
  * The member that a value written at `offset` would be. Only the text before it counts, as a repair of the whole
  * object can but guess at what is not typed yet. None if that text is too long, or its counts make no sense.
  */
-export function upcomingAt({ template, text, valuesStart }: ObjectPiece, offset: number): Upcoming | undefined {
+export function upcomingAt(piece: ObjectPiece, offset: number): Upcoming | undefined {
+  const { template, valuesStart } = piece;
   if (!template || offset > LONGEST_TYPED) return undefined;
   const builder = new RunBuilder();
-  scanValues(new Scanner(text.slice(0, offset), Math.min(valuesStart, offset)), new TemplateScope(), builder);
+  scanValues(
+    new Scanner(sliceable(piece).slice(0, offset), Math.min(valuesStart, offset)),
+    new TemplateScope(),
+    builder,
+  );
   const run = builder.finish();
   const { length } = run.numbers;
   const values = fittingPart(template, run);

@@ -22,6 +22,8 @@ export interface Mistype {
 export interface Values {
   /** A string's entry is its index in `strings`. */
   readonly numbers: Float64Array;
+  /** That of `numbers`, which after an edit in a giant object are only copied once they are asked for. */
+  readonly length: number;
   readonly strings: readonly string[];
   /** Where each member starts and the last one ends. It stops short of members that could not be read. */
   readonly memberStarts: readonly number[];
@@ -33,7 +35,14 @@ export interface Values {
 }
 
 /** Shared, as a file can have a million frames. */
-const EMPTY: Values = { numbers: NO_VALUES.numbers, strings: [], memberStarts: [0], mistypes: [], miscounts: [] };
+const EMPTY: Values = {
+  numbers: NO_VALUES.numbers,
+  length: 0,
+  strings: [],
+  memberStarts: [0],
+  mistypes: [],
+  miscounts: [],
+};
 
 /**
  * Reads a run by the template that the file declares for `type`. Old exporters declare some standard templates in one
@@ -46,7 +55,11 @@ export function interpret(
   recover: (template: Template) => Values,
 ): { template: Template | undefined; values: Values } {
   if (run === NO_VALUES && !declared?.members.length) return { template: declared, values: EMPTY };
-  if (!declared) return { template: undefined, values: { ...EMPTY, numbers: run.numbers, strings: run.strings } };
+  if (!declared)
+    return {
+      template: undefined,
+      values: { ...EMPTY, numbers: run.numbers, length: run.numbers.length, strings: run.strings },
+    };
   const values = exactValues(declared, run);
   if (values && values.mistypes.length > 0 && (mayBeShifted(declared, values) || mayHaveTradedPlaces(values))) {
     const recovered = recover(declared);
@@ -96,17 +109,25 @@ export function repairedValues(template: Template, written: ValueRun, gaps: Uint
 /** As many members as fit, with one miscount for whatever is left. */
 export function fittingPart(template: Template, run: ValueRun): Values {
   const { numbers, kinds, strings } = run;
+  const { length } = numbers;
   const fitter = new Fitter(run, { notesKinds: true });
-  const memberStarts = fitter.memberStarts(template, 0, numbers.length);
+  const memberStarts = fitter.memberStarts(template, 0, length);
   const member = template.members.at(memberStarts.length - 1);
-  if (!member && memberStarts.at(-1) === numbers.length) {
+  if (!member && memberStarts.at(-1) === length) {
     const { mistyped } = fitter;
     const mistypes = mistyped.length > 0 ? mistyped.map((index) => ({ index, kind: kinds[index] })) : EMPTY.mistypes;
-    return { numbers, strings, memberStarts, mistypes, miscounts: EMPTY.miscounts };
+    return { numbers, length, strings, memberStarts, mistypes, miscounts: EMPTY.miscounts };
   }
   const from = member ? Math.max(0, fitter.misfitAt) : memberStarts[memberStarts.length - 1];
-  const to = member ? Math.min(from + 1, numbers.length) : numbers.length;
-  return { numbers, strings, memberStarts, mistypes: [], miscounts: [{ kind: 'unreadable', member, from, to }] };
+  const to = member ? Math.min(from + 1, length) : length;
+  return {
+    numbers,
+    length,
+    strings,
+    memberStarts,
+    mistypes: [],
+    miscounts: [{ kind: 'unreadable', member, from, to }],
+  };
 }
 
 /** Values that damaged data has ended early: the members that fit, and the whole elements of the array after them. */

@@ -1,7 +1,9 @@
 // Tells from the place of the cursor what can be written there.
 import { CompletionItemKind } from 'vscode-languageserver';
+import type { ObjectPiece } from '../../../core/format/piece';
 import { roleOf } from '../../../core/format/roles';
 import * as Char from '../../../core/format/text/char';
+import { sliceable } from '../../../core/format/text/rope';
 import { Scanner } from '../../../core/format/text/scanner';
 import type { ObjectNode } from '../../../core/format/tree';
 import { upcomingAt } from '../../../core/format/values/upcoming';
@@ -41,18 +43,25 @@ export async function suggest(cursor: Cursor, isTriggered: boolean, textures: Te
   const local = span.start - document.starts[index];
   if (piece.kind === 'template' && !piece.text.slice(0, local).includes('}')) return [];
   if (piece.kind === 'object' && holder) {
-    if (local <= piece.text.indexOf('{', piece.nameSpan.end)) return [];
+    const text = sliceable(piece);
+    if (local <= text.slice(0, piece.valuesStart).indexOf('{', piece.nameSpan.end)) return [];
     const upcoming = upcomingAt(piece, local);
     const role = upcoming?.isComplete === false ? roleOf(upcoming.path) : undefined;
     if (role === 'keyType') return keyTypes(cursor);
     if (role === 'string')
       return (await stringsFor(cursor, span.start, textures)).map((name) => closed(name, '"', after));
-    const rest = new Scanner(piece.text, span.end - document.starts[index]);
-    rest.skipSeparators();
     // A count may be wrong, so a letter starts a child even where a number is due.
-    if (rest.peek() !== Char.End || (role && !/^[a-z_]/i.test(cursor.typed))) return [];
+    if (hasValueAfter(piece, span.end - document.starts[index]) || (role && !/^[a-z_]/i.test(cursor.typed))) return [];
   }
   return [...(holder ? references(cursor, holder) : []), ...objectSuggestions(cursor, holder)];
+}
+
+function hasValueAfter(piece: ObjectPiece, offset: number): boolean {
+  // The last block of a giant object has a value, so the text need not be joined to tell.
+  if (offset < (piece.writing?.giant?.blocks.at(-1)?.start ?? 0)) return true;
+  const rest = new Scanner(piece.text, offset);
+  rest.skipSeparators();
+  return rest.peek() !== Char.End;
 }
 
 function inReference(cursor: Cursor, brace: number): Suggestion[] {

@@ -1,5 +1,6 @@
 import { roleOf } from '../../../core/format/roles';
 import type { Span } from '../../../core/format/span';
+import { type Sliceable, sliceable } from '../../../core/format/text/rope';
 import * as ValueKind from '../../../core/format/value-kind';
 import type { ObjectNode, Tree } from '../../../core/format/tree';
 import type { WalkStep } from '../../../core/format/values/walk';
@@ -36,7 +37,7 @@ export function hintsOf(node: ObjectNode, tree: Tree, span: Span, settings: Hint
     if (settings.memberNames) add('before', places.span(index).start, memberLabel(row, index));
     if (settings.rowNumbers && row.start === index && isLongArray(row)) {
       const { start } = places.span(index);
-      if (startsLine(piece.text, start)) add('before', start, rowLabel(row));
+      if (startsLine(sliceable(piece), start)) add('before', start, rowLabel(row));
     }
     if (settings.memberNames && isRecord(path)) add('before', places.span(index).start, memberLabel(path[1], index));
     if (!keys) return;
@@ -75,10 +76,10 @@ function rowLabel({ element, length }: WalkStep): string {
 }
 
 /** Some exporters start each row with the comma of the one before. */
-function startsLine(text: string, offset: number): boolean {
+function startsLine(text: Sliceable, offset: number): boolean {
   let at = offset - 1;
-  while (text[at] === ' ' || text[at] === '\t' || text[at] === ',') at--;
-  return text[at] === '\n' || text[at] === '\r';
+  while (/[ \t,]/.test(text.charAt(at))) at--;
+  return /[\r\n]/.test(text.charAt(at));
 }
 
 function afterSeparators(text: string, offset: number): number {

@@ -11,15 +11,10 @@ import { BLOCK } from '../../../core/format/values/block';
 import { ValueLayout } from '../../../core/format/text/value-layout';
 import { ValuePlaces } from '../../../core/format/value-places';
 import { sceneOf } from '../../../core/scene/build';
-import { HEADER, objectOf } from './inspect';
+import { giantMesh, HEADER, objectOf } from './inspect';
 import { withPlaces } from './with-places';
 
-const rows = (count: number, row: (n: number) => string) =>
-  Array.from({ length: count }, (_, n) => row(n)).join(',\r\n');
-
-const VERTICES = BLOCK + 77;
-const GIANT = `${HEADER}Mesh Big {\r\n${VERTICES};\r\n${rows(VERTICES, (n) => `${n}.250000;-0.500000;1.000000;`)};
-${VERTICES - 2};\r\n${rows(VERTICES - 2, (n) => `3;${n % 500},${n + 1},${n + 2};`)};\r\nMeshTextureCoords { 1; 0.5; 0.5;; }\r\n}\r\n`;
+const GIANT = giantMesh(2 * BLOCK + 77);
 
 const MATRIX = '1.0,0.0,0.0,0.0, 0.0,1.0,0.0,0.0, 0.0,0.0,1.0,0.0, 0.0,0.0,0.0,1.0;;';
 const SOUND = `${HEADER}AnimTicksPerSecond { 30; }

@@ -52,3 +52,12 @@ export function problems(document: XDocument): string[] {
     .sort((a, b) => a.start - b.start)
     .map(({ what, start }) => `${what}@${document.lines.positionAt(start).line}`);
 }
+
+/** A mesh of many blocks, whose vertex n starts with n.25. Every 1,500th face has a zero that makes its block not plain. */
+export function giantMesh(vertices: number): string {
+  const rows = (count: number, row: (n: number) => string) =>
+    `${count};\r\n${Array.from({ length: count }, (_, n) => row(n)).join(',\r\n')};\r\n`;
+  const points = rows(vertices, (n) => `${n}.250000;-0.500000;1.000000;`);
+  const faces = rows(vertices - 2, (n) => `3;${n % 1500},${n + 1},${n + 2};`);
+  return `${HEADER}Mesh Big {\r\n${points}${faces}MeshTextureCoords { 1; 0.5; 0.5;; }\r\n}\r\n`;
+}
