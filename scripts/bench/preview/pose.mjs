@@ -1,27 +1,44 @@
-import { Pose } from '../../../core/animation/pose';
-import { noticesOf } from '../../../webview/notices';
-import { parseSavedState } from '../../../webview/saved-state';
-import { Session } from '../../../webview/session';
+import { build } from 'esbuild';
+import { launchChromium } from '../../lib/chromium.mjs';
+import { root } from '../../lib/project.mjs';
 import { assimpImport } from '../processes.mjs';
-import { race, repeated, report, timed } from '../timing.mjs';
+import { race, repeated, report } from '../timing.mjs';
 import { KEYSTROKES, messagesOfTyping } from './messages.mjs';
 
-/** The preview's own session, from the messages of a keystroke to the notices and the new matrices. */
-export async function pose({ large: { file, text }, rounds }) {
+/** Only a page with these has a clock that is finer than a tenth of a millisecond. */
+const ISOLATING = { 'Cross-Origin-Opener-Policy': 'same-origin', 'Cross-Origin-Embedder-Policy': 'require-corp' };
+
+export async function pose({ large, small, rounds }) {
+  const browser = await launchChromium();
+  try {
+    for (const model of new Set([small, large])) await typeIn(await posingPage(browser), model, rounds);
+  } finally {
+    await browser.close();
+  }
+}
+
+async function posingPage(browser) {
+  const { outputFiles } = await build({
+    absWorkingDir: root,
+    entryPoints: ['scripts/bench/preview/posing.mjs'],
+    bundle: true,
+    write: false,
+    globalName: 'posing',
+    define: { WebAssembly: 'undefined' },
+  });
+  const page = await browser.newPage();
+  await page.route('**', (route) => route.fulfill({ contentType: 'text/html', headers: ISOLATING, body: '' }));
+  await page.goto('https://preview.invalid/');
+  await page.addScriptTag({ content: outputFiles[0].text });
+  return (name, argument) => page.evaluate(([key, value]) => globalThis.posing[key](value), [name, argument]);
+}
+
+async function typeIn(call, { file, text, size }, rounds) {
   const next = messagesOfTyping(text, 'key');
   if (!next) return;
-  const session = new Session(() => undefined, parseSavedState(undefined));
-  const show = (messages) => {
-    for (const message of messages) session.receive(message);
-    session.update();
-    noticesOf(session);
-    new Pose(session.scene).update(session.player.bound);
-  };
-  show([{ type: 'text', text }]);
-  session.files.pendingCheck?.workUntil(Infinity);
-  const before = new Set(session.scene.meshes.map(({ mesh }) => mesh));
-  const type = timed(() => show(next()));
+  await call('open', text);
+  const type = () => call('show', next());
   const { A, ours } = await race(rounds, { A: assimpImport(file), ours: repeated(KEYSTROKES, type) });
-  report('in a key', ours, 'ms', { base: A, of: 'A', most: 0.05 });
-  report('meshes made anew', session.scene.meshes.filter(({ mesh }) => !before.has(mesh)).length, '');
+  report(`in a key, ${size}`, ours, 'ms', { base: A, of: 'A', most: 0.05 });
+  report('meshes made anew', await call('countNewMeshes'), '');
 }

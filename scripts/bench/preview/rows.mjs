@@ -5,7 +5,7 @@ import { pose } from './pose.mjs';
 import { host, opening } from './workbench.mjs';
 
 export const PREVIEW_ROWS = {
-  pose: [pose, 'Keystroke to the new pose, without drawing'],
+  pose: [pose, 'Keystroke to the new pose in Chromium, without drawing'],
   panel: [panel, 'The built panel, in Chromium'],
   activation: [activation, 'Activation in a window without a model'],
   memory: [memory, 'Memory of the server and the panel, after collecting garbage'],
