@@ -1,5 +1,4 @@
-// What was worked out for one version of a document spares work in the next. Versions are known by their shared header.
-import { memo } from '../memo';
+// What was worked out for one version of a document spares work in the next. Versions are known by their header.
 import type { Piece } from './piece';
 import { changeBetween } from './versions';
 
@@ -28,7 +27,23 @@ export class Latest<Value> {
   }
 }
 
-const historyOf = memo<Piece, History>(() => new History());
+/** The same for all versions of a document, for as long as what is kept of one can serve the next. */
+export function lineageOf(pieces: readonly Piece[]): object {
+  return historyOf(pieces[0]);
+}
+
+/** For after an edit, which may have replaced the header along with the comments behind it. */
+export function continueLineage(earlier: readonly Piece[], pieces: readonly Piece[]): void {
+  histories.set(pieces[0], historyOf(earlier[0]));
+}
+
+const histories = new WeakMap<Piece, History>();
+
+function historyOf(header: Piece): History {
+  let history = histories.get(header);
+  if (!history) histories.set(header, (history = new History()));
+  return history;
+}
 
 class History {
   readonly entries = new Map<Latest<unknown>, { kept: Kept<unknown>; replacedBefore: number }>();

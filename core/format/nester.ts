@@ -4,7 +4,8 @@ import { canHold } from './homes';
 import { indentAfter, type ObjectPiece, type Piece, type ReferencePiece } from './piece';
 
 /** What, besides braces, may end an object. */
-export type Evidence = 'none' | 'nesting' | 'indentation';
+export const EVIDENCES = ['none', 'nesting', 'indentation'] as const;
+export type Evidence = (typeof EVIDENCES)[number];
 
 const TOP_LEVEL = -1;
 

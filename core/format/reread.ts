@@ -5,6 +5,7 @@ import { isTooDeep } from './depth';
 import { readText, XDocument } from './document';
 import type { Draft } from './edit';
 import { readAgain, readAgainSparingly, type Reread } from './in-step';
+import { continueLineage } from './latest';
 import { MOST_BYTES, MOST_PARTS } from './limits';
 import { reviseLineStarts } from './lines';
 import type { Piece } from './piece';
@@ -32,6 +33,7 @@ export function applyTogether({ document, isRough }: Draft, edits: readonly Text
   const kept = keepIdentities(reread.pieces, replaced, edit);
   const middle = isScattered ? withOwnText(kept, reread, touch.context) : kept;
   const next = new XDocument(spliced(pieces, first, reread.resume, middle), undefined, document);
+  continueLineage(pieces, next.pieces);
   if (!isWithinLimits(next, document)) return readAfresh(document, edits);
   return { document: next, isRough: isRough || !declareTheSame(reread.pieces, replaced) };
 }

@@ -7,6 +7,8 @@ const PLACES = {
   weight: { pattern: /\bSkinWeights\b[^.]*\.\d/g, typed: '1' },
   object: { pattern: /\bAnimationSet\b[^{]*\{/g, typed: 'Animation { }' },
   vertex: { pattern: /\bMesh\b[^.]*\.\d/g, typed: '1' },
+  index: { pattern: /\n\s*3;\d/g, typed: '0' },
+  header: { pattern: /^xof .{12}/g, typed: ' ' },
   name: { pattern: /\bFrame \w/g, typed: 'x' },
   reference: { pattern: /\{ ?(?=\w+ ?\})/g, typed: 'x' },
   brace: { pattern: /\bAnimationKey\s*\{\s*\d[^}]*\}\s*/g, typed: '}' },

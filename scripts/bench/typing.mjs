@@ -1,4 +1,5 @@
 // The rows that follow a keystroke.
+import { setTimeout } from 'node:timers/promises';
 import { withEditor } from './editor.mjs';
 import { giantMesh } from './models.mjs';
 import { assimpImport } from './processes.mjs';
@@ -7,6 +8,7 @@ import { race, repeated, report, timed } from './timing.mjs';
 /** Even, so that a round leaves the text as it was. */
 const KEYSTROKES = 20;
 const SCREEN_LINES = 60;
+const DIGIT = 'a digit in a vertex';
 const WHILE_TYPING = ', with the keystroke before it';
 
 const typing = (type, count = KEYSTROKES) => type && repeated(count, timed(type));
@@ -18,6 +20,7 @@ const PLACES = {
   weight: "in a skin's weight",
   matrix: "in a frame's matrix",
   space: 'between two objects',
+  header: 'behind the header',
   name: "in a frame's name",
   reference: 'in a reference',
   object: 'a new Animation, and back',
@@ -51,27 +54,39 @@ export async function keystroke({ xfile, large, small, rounds }) {
   report('in a template, so that all is read again', template, 'ms', { base: A, of: 'A' });
 }
 
-/** The engine has not run the code for an edit yet, and what only an edit needs has not been worked out. */
+/** The server rehearses some edits in its first pause, so a keystroke is timed both after that and at once. */
 export async function first({ xfile, large, rounds }) {
-  const inNewServer = (kind) => () => withEditor(xfile, large, ({ typist }) => typing(typist(kind), 1)?.());
-  const trials = Object.entries(FIRST_PLACES).map(([kind, place]) => [place, inNewServer(kind)]);
+  const inNewServer = (kind, pause) => () =>
+    withEditor(xfile, large, async ({ typist }) => {
+      const type = typing(typist(kind), 1);
+      await setTimeout(pause);
+      return type?.();
+    });
+  const trials = Object.entries(FIRST_PLACES).flatMap(([kind, place]) => [
+    [`${place}, after a second`, inNewServer(kind, 1000)],
+    [`${place}, at once`, inNewServer(kind, 0)],
+  ]);
   const { A, ...edits } = await race(rounds, { A: assimpImport(large.file), ...Object.fromEntries(trials) });
   for (const [place, time] of Object.entries(edits)) report(place, time, 'ms', { base: A, of: 'A' });
 }
 
 export async function giant({ xfile, save, rounds }) {
   const model = save('giant-mesh', giantMesh(25));
-  const { A, ...edits } = await withEditor(xfile, model, ({ typist }) => {
-    const [digit, value] = [typist('vertex'), typist('value')];
+  const { A, ...edits } = await withEditor(xfile, model, ({ typist, ask }) => {
+    const [digit, index, value] = ['vertex', 'index', 'value'].map(typist);
+    const hover = timed(() => ask('hover', { position: digit.position }));
     return race(rounds, {
       A: assimpImport(model.file),
-      'a digit': typing(digit, 4),
+      [DIGIT]: typing(digit),
+      'a hover after it': repeated(4, () => digit().then(hover)),
+      'a digit in a face': typing(index, 4),
       [`${KEYSTROKES} keystrokes at once`]: timed(() => digit(KEYSTROKES)),
       'a value too many': timed(value),
       'that value taken back': timed(value),
     });
   });
-  for (const [edit, time] of Object.entries(edits)) report(edit, time, 'ms', { base: A, of: 'A' });
+  for (const [edit, time] of Object.entries(edits))
+    report(edit, time, 'ms', { base: A, of: 'A', most: edit === DIGIT ? 0.05 : undefined });
 }
 
 /** Each is the first request of its kind about a new version, made either after its diagnostics or before them. */

@@ -7,6 +7,7 @@ import type { FileDiagnostic } from '../../core/server-requests';
 import { type OpenDocuments, rangeOf } from '../documents';
 import { manualEntryOf } from '../manual';
 import { CHARACTERS_IN_A_TURN, nextTurn } from '../next-turn';
+import { rehearse } from '../rehearsal';
 import type { Workspace } from '../workspace';
 
 /** Checking for longer than this makes way for the messages that have come meanwhile. */
@@ -64,6 +65,12 @@ export class DiagnosticsPublisher {
       this.due.delete(uri);
     }
     await this.publish(uri);
+    const publication = this.latest.get(uri);
+    if (publication) await rehearse(publication.document, () => !this.isOvertaken(uri, publication));
+  }
+
+  private isOvertaken(uri: string, publication: Publication): boolean {
+    return this.due.has(uri) || this.latest.get(uri) !== publication;
   }
 
   private async settle(uri: string): Promise<void> {
@@ -105,17 +112,16 @@ export class DiagnosticsPublisher {
 
   /** Gives up, and says so, once a newer change has come. What has been checked by then is not lost. */
   private async checkInTurns(uri: string, publication: Publication): Promise<boolean> {
-    const isOvertaken = (): boolean => this.due.has(uri) || this.latest.get(uri) !== publication;
     const { pieces } = publication.document;
     const { start, end } = changeBetween(publication.checked?.pieces ?? [], pieces);
     let turnStart = Date.now();
-    for (let index = start; index < end && !isOvertaken(); index++) {
+    for (let index = start; index < end && !this.isOvertaken(uri, publication); index++) {
       checkAhead(pieces[index]);
       if (Date.now() - turnStart < LONGEST_TURN_MS) continue;
       await nextTurn();
       turnStart = Date.now();
     }
-    if (isOvertaken()) return false;
+    if (this.isOvertaken(uri, publication)) return false;
     publication.checked = publication.document;
     return true;
   }

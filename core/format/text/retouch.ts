@@ -27,7 +27,8 @@ export function retouched(piece: Piece, edit: TextEdit): Piece | undefined {
   if (!liesIn(edit, span)) return undefined;
   const before = places.text(span);
   const after = editText(before, [shift(edit, -span.start)]);
-  if (after === before || !PLAIN_FLOAT.test(before) || !PLAIN_FLOAT.test(after)) return undefined;
+  if (after === before) return piece;
+  if (!PLAIN_FLOAT.test(before) || !PLAIN_FLOAT.test(after)) return undefined;
 
   const numbers = giant.numbers.with(index, Number(after));
   const growth = after.length - before.length;

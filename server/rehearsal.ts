@@ -1,0 +1,68 @@
+// The first keystrokes in a large file would pay for counting its lines, for tables that only an edit needs, and for
+// code that the engine has not run yet. So in the first pause, some edits are tried and thrown away.
+import { RAL } from 'vscode-languageserver';
+import { checkDocument } from '../core/checks/check';
+import { XDocument } from '../core/format/document';
+import { applyEdits } from '../core/format/edit';
+import { lineageOf } from '../core/format/latest';
+import { EVIDENCES } from '../core/format/nester';
+import { attemptNesting } from '../core/format/nesting-attempt';
+import type { Piece } from '../core/format/piece';
+import { shift, type TextEdit } from '../core/format/span';
+import { CHARACTERS_IN_A_TURN, nextTurn } from './next-turn';
+
+/** In a shorter file, even the first keystroke is quick. */
+const SHORTEST = 2 ** 21;
+/** What an editor asks about a new version goes first. */
+const PAUSE_MS = 250;
+const ROUNDS = 5;
+const AMONG_FRAMES = [' ', 'Frame a { }', '}', 'Frame {'];
+const AMONG_ANIMATIONS = ['Animation { { a } }', '}', 'Animation {'];
+
+const rehearsed = new WeakSet();
+
+/** Works in short turns, and gives up once `document` is no longer the latest. */
+export async function rehearse(document: XDocument, isLatest: () => boolean): Promise<void> {
+  const { pieces, starts, isCutShort } = document;
+  if (starts[pieces.length] < SHORTEST || isCutShort || rehearsed.has(lineageOf(pieces))) return;
+  await new Promise((resolve) => RAL().timer.setTimeout(resolve, PAUSE_MS));
+  for (const step of stepsFor(document)) {
+    if (!isLatest()) return;
+    step();
+    await nextTurn();
+  }
+  rehearsed.add(lineageOf(pieces));
+}
+
+function* stepsFor(document: XDocument): Generator<() => void> {
+  const { pieces, starts, lines } = document;
+  for (let offset = 0; offset < starts[pieces.length]; offset += CHARACTERS_IN_A_TURN)
+    yield () => lines.positionAt(offset + CHARACTERS_IN_A_TURN);
+  const edits = editsFor(document);
+  for (let round = 0; round < ROUNDS; round++)
+    for (const edit of edits)
+      yield () => {
+        tryOut(edit, document);
+      };
+  for (const evidence of EVIDENCES) yield () => attemptNesting(pieces, evidence);
+}
+
+/** Where no values are read again: in a frame's name, and between the first and the last two closing braces. */
+function editsFor({ pieces, starts }: XDocument): TextEdit[] {
+  const isSecondBrace = ({ kind }: Piece, index: number): boolean =>
+    kind === 'close' && pieces[index - 1].kind === kind;
+  const isFrame = (piece: Piece): boolean => piece.kind === 'object' && piece.standard === 'Frame';
+  const typed = (index: number, offset: number, texts: readonly string[]): TextEdit[] =>
+    index < 0 ? [] : texts.map((text) => shift({ start: offset, end: offset, text }, starts[index]));
+  return [
+    ...typed(pieces.findLastIndex(isFrame), 'Frame '.length, ['a']),
+    ...typed(pieces.findIndex(isSecondBrace), 0, AMONG_FRAMES),
+    ...typed(pieces.findLastIndex(isSecondBrace), 0, AMONG_ANIMATIONS),
+  ];
+}
+
+function tryOut(edit: TextEdit, document: XDocument): void {
+  checkDocument(applyEdits(document, [edit]).storedLike(document));
+  // What is kept from one version for the next has to be of the real text again.
+  checkDocument(new XDocument(document.pieces, document.origin, document));
+}
