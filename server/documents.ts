@@ -7,6 +7,7 @@ import type {
 import { readText, XDocument } from '../core/format/document';
 import { type Draft, draftEdits } from '../core/format/edit';
 import { encodingNamed } from '../core/format/encoding';
+import { roughDraftOf } from '../core/format/reread';
 import type { Span, TextEdit } from '../core/format/span';
 import { TextReading } from '../core/format/text/text-reading';
 
@@ -98,7 +99,7 @@ export function draftChanges(original: Draft, changes: readonly TextDocumentCont
   let batch: TextEdit[] = [];
   for (const change of changes) {
     if (!('range' in change)) {
-      [draft, batch] = [{ document: readText(change.text), isRough: false }, []];
+      [draft, batch] = [roughDraftOf(change.text), []];
       continue;
     }
     const previous = batch.at(-1);

@@ -16,7 +16,7 @@ export function applyEdits(document: XDocument, edits: readonly TextEdit[]): XDo
 /** A document in the middle of its edits. */
 export interface Draft {
   readonly document: XDocument;
-  /** A template has changed, and with it the meaning of all that follows. Only the text and its lines are right. */
+  /** The whole file has to be read again, as after a change to a template. Only the text and its lines are right. */
   readonly isRough: boolean;
 }
 

@@ -9,7 +9,7 @@ import { PieceReader } from './text/piece-reader';
 import { retouched } from './text/retouch';
 
 /** The pieces from `first` up to `end`, which an edit touches. */
-interface Touched {
+export interface Touched {
   readonly document: XDocument;
   readonly first: number;
   readonly end: number;

@@ -2,13 +2,13 @@
 import { addTo } from '../memo';
 import { areEqual } from '../search';
 import { isTooDeep } from './depth';
-import { readText, XDocument } from './document';
+import { XDocument } from './document';
 import type { Draft } from './edit';
-import { readAgain, readAgainSparingly, type Reread } from './in-step';
+import { readAgain, readAgainSparingly, type Reread, type Touched } from './in-step';
 import { continueLineage } from './latest';
 import { MOST_BYTES, MOST_PARTS } from './limits';
 import { reviseLineStarts } from './lines';
-import type { Piece } from './piece';
+import { NO_FAULTS, type Piece } from './piece';
 import { editText, shift, type TextEdit } from './span';
 import { contextOf, firstToHaveSeen, templatesAmong } from './surroundings';
 import type { Template } from './template';
@@ -18,28 +18,39 @@ import { haveSameShape, spliced } from './versions';
 
 /** @param edits In ascending order. All the text between them is read again too. */
 export function applyTogether({ document, isRough }: Draft, edits: readonly TextEdit[]): Draft {
-  // Where the reading of such a file stops depends on all that comes before.
-  if (document.isCutShort) return readAfresh(document, edits);
   const { pieces, starts } = document;
   const first = firstToHaveSeen(document, edits[0].start);
   const end = document.pieceIndexAt(edits[edits.length - 1].end) + 1;
   const edit = shift(asOneEdit(document, edits), -starts[first]);
-  const touch = { document, first, end, edit, context: contextOf(document, first) };
-  const isScattered = edits.length > 1 && end > first + 1;
+  const touched = { document, first, end, edit, context: contextOf(document, first) };
+  // Where the reading of a file that is cut short stops depends on all that comes before.
+  if (isRough || document.isCutShort) return leftUnread(touched);
 
-  const reread = isScattered ? readAgain(touch) : readAgainSparingly(touch);
+  const isScattered = edits.length > 1 && end > first + 1;
+  const reread = isScattered ? readAgain(touched) : readAgainSparingly(touched);
   if (reread.pieces.length > 0) reviseLineStarts(reread.pieces[0], pieces[first], edit);
   const replaced = pieces.slice(first, reread.resume);
   const kept = keepIdentities(reread.pieces, replaced, edit);
-  const middle = isScattered ? withOwnText(kept, reread, touch.context) : kept;
+  const middle = isScattered ? withOwnText(kept, reread, touched.context) : kept;
   const next = new XDocument(spliced(pieces, first, reread.resume, middle), undefined, document);
   continueLineage(pieces, next.pieces);
-  if (!isWithinLimits(next, document)) return readAfresh(document, edits);
-  return { document: next, isRough: isRough || !declareTheSame(reread.pieces, replaced) };
+  if (!isWithinLimits(next, document)) return leftUnread(touched);
+  return { document: next, isRough: !declareTheSame(reread.pieces, replaced) };
 }
 
-function readAfresh(document: XDocument, edits: readonly TextEdit[]): Draft {
-  return { document: readText(editText(document.textOf(), edits)), isRough: false };
+/** A draft of a whole new text. */
+export function roughDraftOf(text: string): Draft {
+  return { document: new XDocument([unread(text)]), isRough: true };
+}
+
+function leftUnread({ document, first, end, edit }: Touched): Draft {
+  const pieces = spliced(document.pieces, first, end, [unread(editText(document.textOf(first, end), [edit]))]);
+  return { document: new XDocument(pieces, undefined, document), isRough: true };
+}
+
+/** Its lookahead has an edit just behind it touch it too, so that no CRLF is split between two pieces. */
+function unread(text: string): Piece {
+  return { kind: 'stray', text, lookahead: 1, faults: NO_FAULTS, parts: 0 };
 }
 
 function asOneEdit(document: XDocument, edits: readonly TextEdit[]): TextEdit {

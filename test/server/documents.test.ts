@@ -24,9 +24,9 @@ it('applies changes one after another, in whatever order they come', () => {
     start: { line, character },
     end: { line: line + lines, character: character + characters },
   }));
-  const text = fc.constantFrom('', '1', '\n', '\r\n', '}', '"', '腕😀');
+  const text = fc.constantFrom('', '1', '\r', '\n', '\r\n', '}', '"', '腕😀');
   const change = fc.oneof(
-    { arbitrary: fc.record({ range, text }), weight: 20 },
+    { arbitrary: fc.record({ range, text }), weight: 10 },
     { arbitrary: fc.constant({ text: TEXT }), weight: 1 },
   );
   const property = fc.property(fc.array(change, { maxLength: 8 }), (changes) => {

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, it, onTestFinished, vi } from 'vitest';
 import { Range } from 'vscode-languageserver';
 import { readText } from '../../core/format/document';
+import { DEEPEST_NESTING } from '../../core/format/limits';
 import { OpenDocuments } from '../../server/documents';
 import { nextTurn } from '../../server/next-turn';
 import { frame, HEADER } from '../models';
@@ -51,6 +52,25 @@ it('gives up reading the whole file again when a newer change comes', () => {
   expect(version).toBe(3);
   expect(document.pieces).toEqual(readText(text.replace('a;\n', 'a;\nDWORD b;\nDWORD c;\n')).pieces);
   expect(document.tree.objects[99].piece.values.miscounts).toEqual([]);
+});
+
+const DEEP = HEADER + 'Frame {\n'.repeat(DEEPEST_NESTING);
+const atLine = (line: number, text: string) => ({ range: Range.create(line, 0, line, 0), text });
+
+it.each([
+  ['an edit takes it past a limit', DEEP, atLine(1, 'Frame {')],
+  ['it is past a limit', `${DEEP}Frame {`, atLine(1, ' ')],
+  ['all its text is replaced', HEADER, { text: DEEP }],
+])('also gives up reading a file again when %s', (_, text, change) => {
+  const documents = new OpenDocuments();
+  documents.open({ uri: URI, languageId: 'xfile', version: 1, text });
+  documents.change({ uri: URI, version: 2 }, [change]);
+  expect(documents.catchUp(URI, 200)).toBe(false);
+  documents.change({ uri: URI, version: 3 }, [atLine(3, '} }')]);
+  expect(documents.catchUp(URI, 200)).toBe(false);
+  const { document } = documents.get(URI);
+  expect(document.textOf().split('\n')[3]).toBe('} }Frame {');
+  expect([document.isCutShort, document.pieces]).toEqual([false, readText(document.textOf()).pieces]);
 });
 
 it('goes on publishing after a change that it could not apply', async () => {
