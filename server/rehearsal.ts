@@ -1,6 +1,5 @@
 // The first keystrokes in a large file would pay for counting its lines, for tables that only an edit needs, and for
 // code that the engine has not run yet. So in the first pause, some edits are tried and thrown away.
-import { RAL } from 'vscode-languageserver';
 import { checkDocument } from '../core/checks/check';
 import { XDocument } from '../core/format/document';
 import { applyEdits } from '../core/format/edit';
@@ -13,25 +12,24 @@ import { CHARACTERS_IN_A_TURN, nextTurn } from './next-turn';
 
 /** In a shorter file, even the first keystroke is quick. */
 const SHORTEST = 2 ** 21;
-/** What an editor asks about a new version goes first. */
-const PAUSE_MS = 250;
 const ROUNDS = 5;
 const AMONG_FRAMES = [' ', 'Frame a { }', '}', 'Frame {'];
 const AMONG_ANIMATIONS = ['Animation { { a } }', '}', 'Animation {'];
 
 const rehearsed = new WeakSet();
 
+export function needsRehearsal({ pieces, starts, isCutShort }: XDocument): boolean {
+  return starts[pieces.length] >= SHORTEST && !isCutShort && !rehearsed.has(lineageOf(pieces));
+}
+
 /** Works in short turns, and gives up once `document` is no longer the latest. */
 export async function rehearse(document: XDocument, isLatest: () => boolean): Promise<void> {
-  const { pieces, starts, isCutShort } = document;
-  if (starts[pieces.length] < SHORTEST || isCutShort || rehearsed.has(lineageOf(pieces))) return;
-  await new Promise((resolve) => RAL().timer.setTimeout(resolve, PAUSE_MS));
   for (const step of stepsFor(document)) {
     if (!isLatest()) return;
     step();
     await nextTurn();
   }
-  rehearsed.add(lineageOf(pieces));
+  rehearsed.add(lineageOf(document.pieces));
 }
 
 function* stepsFor(document: XDocument): Generator<() => void> {

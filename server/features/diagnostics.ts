@@ -1,4 +1,10 @@
-import { type Connection, DiagnosticSeverity, type Diagnostic as LspDiagnostic } from 'vscode-languageserver';
+import {
+  type Connection,
+  DiagnosticSeverity,
+  type Disposable,
+  type Diagnostic as LspDiagnostic,
+  RAL,
+} from 'vscode-languageserver';
 import { checkAhead, type Diagnostic, withMore } from '../../core/checks/check';
 import type { XDocument } from '../../core/format/document';
 import { changeBetween } from '../../core/format/versions';
@@ -7,11 +13,13 @@ import type { FileDiagnostic } from '../../core/server-requests';
 import { type OpenDocuments, rangeOf } from '../documents';
 import { manualEntryOf } from '../manual';
 import { CHARACTERS_IN_A_TURN, nextTurn } from '../next-turn';
-import { rehearse } from '../rehearsal';
+import { needsRehearsal, rehearse } from '../rehearsal';
 import type { Workspace } from '../workspace';
 
 /** Checking for longer than this makes way for the messages that have come meanwhile. */
 const LONGEST_TURN_MS = 8;
+/** What an editor asks about a new version goes before a rehearsal. */
+const PAUSE_MS = 250;
 
 const SEVERITIES = {
   error: DiagnosticSeverity.Error,
@@ -25,6 +33,8 @@ interface Publication {
   fromDisk: readonly Diagnostic[];
   /** The latest version whose pieces have all been checked. */
   checked: XDocument | undefined;
+  /** The wait for a rehearsal, which holds the version alive. */
+  pause?: Disposable;
 }
 
 /** Pushes the diagnostics of open documents, and clears those of closed ones. */
@@ -42,9 +52,7 @@ export class DiagnosticsPublisher {
   schedule(uri: string): void {
     if (this.due.has(uri)) return;
     this.due.add(uri);
-    this.publishWhenSettled(uri).catch((error: unknown) => {
-      this.connection.console.error(`Checking ${uri} failed: ${(error as Error).stack ?? String(error)}`);
-    });
+    this.logFailure(uri, this.publishWhenSettled(uri));
   }
 
   scheduleAll(): void {
@@ -65,8 +73,24 @@ export class DiagnosticsPublisher {
       this.due.delete(uri);
     }
     await this.publish(uri);
+    this.rehearseInPause(uri);
+  }
+
+  private rehearseInPause(uri: string): void {
     const publication = this.latest.get(uri);
-    if (publication) await rehearse(publication.document, () => !this.isOvertaken(uri, publication));
+    if (!publication || publication.pause || !needsRehearsal(publication.document)) return;
+    publication.pause = RAL().timer.setTimeout(() => {
+      this.logFailure(
+        uri,
+        rehearse(publication.document, () => !this.isOvertaken(uri, publication)),
+      );
+    }, PAUSE_MS);
+  }
+
+  private logFailure(uri: string, work: Promise<void>): void {
+    work.catch((error: unknown) => {
+      this.connection.console.error(`Checking ${uri} failed: ${(error as Error).stack ?? String(error)}`);
+    });
   }
 
   private isOvertaken(uri: string, publication: Publication): boolean {
@@ -84,6 +108,7 @@ export class DiagnosticsPublisher {
   }
 
   private async publish(uri: string): Promise<void> {
+    this.latest.get(uri)?.pause?.dispose();
     const open = this.documents.get(uri);
     if (!open) {
       this.latest.delete(uri);

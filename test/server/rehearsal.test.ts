@@ -3,7 +3,7 @@ import 'vscode-languageserver/node';
 import { checkDocument } from '../../core/checks/check';
 import { readText, type XDocument } from '../../core/format/document';
 import { applyEdits } from '../../core/format/edit';
-import { rehearse } from '../../server/rehearsal';
+import { needsRehearsal, rehearse } from '../../server/rehearsal';
 import { HEADER } from '../core/format/inspect';
 
 const figure = (n: number) => `// ${'-'.repeat(30_000)}
@@ -52,11 +52,12 @@ describe('the rehearsal of edits', () => {
     const document = readText(LARGE);
     const edited = () => applyEdits(document, [{ start: 100, end: 100, text: '-' }]);
     expect(await stepsOf(document, 3)).toBe(3);
-    expect(await stepsOf(edited())).toBeGreaterThan(3);
-    expect(await stepsOf(edited())).toBe(0);
+    expect(needsRehearsal(edited())).toBe(true);
+    await stepsOf(edited());
+    expect(needsRehearsal(edited())).toBe(false);
   });
 
-  it('leaves a short file alone', async () => {
-    expect(await stepsOf(readText(HEADER + figure(0)))).toBe(0);
+  it('leaves a short file alone', () => {
+    expect(needsRehearsal(readText(HEADER + figure(0)))).toBe(false);
   });
 });
