@@ -1,5 +1,5 @@
 // The first keystrokes in a large file would pay for counting its lines, for tables that only an edit needs, and for
-// code that the engine has not run yet. So in the first pause, some edits are tried and thrown away.
+// code that the engine has not run yet. So in the first pause after it has been read, some edits are tried and thrown away.
 import { checkDocument } from '../core/checks/check';
 import { XDocument } from '../core/format/document';
 import { applyEdits } from '../core/format/edit';
@@ -8,10 +8,12 @@ import { EVIDENCES } from '../core/format/nester';
 import { attemptNesting } from '../core/format/nesting-attempt';
 import type { Piece } from '../core/format/piece';
 import { shift, type TextEdit } from '../core/format/span';
+import { firstToHaveSeen } from '../core/format/surroundings';
 import { CHARACTERS_IN_A_TURN, nextTurn } from './next-turn';
 
 /** In a shorter file, even the first keystroke is quick. */
 const SHORTEST = 2 ** 21;
+const LONGEST_TOUCHED = 2 ** 16;
 const ROUNDS = 5;
 const AMONG_FRAMES = [' ', 'Frame a { }', '}', 'Frame {'];
 const AMONG_ANIMATIONS = ['Animation { { a } }', '}', 'Animation {'];
@@ -36,7 +38,7 @@ function* stepsFor(document: XDocument): Generator<() => void> {
   const { pieces, starts, lines } = document;
   for (let offset = 0; offset < starts[pieces.length]; offset += CHARACTERS_IN_A_TURN)
     yield () => lines.positionAt(offset + CHARACTERS_IN_A_TURN);
-  const edits = editsFor(document);
+  const edits = editsFor(document).filter((edit) => isCheap(edit, document));
   for (let round = 0; round < ROUNDS; round++)
     for (const edit of edits)
       yield () => {
@@ -45,7 +47,7 @@ function* stepsFor(document: XDocument): Generator<() => void> {
   for (const evidence of EVIDENCES) yield () => attemptNesting(pieces, evidence);
 }
 
-/** Where no values are read again: in a frame's name, and between the first and the last two closing braces. */
+/** In a frame's name, and between the first and the last two closing braces. */
 function editsFor({ pieces, starts }: XDocument): TextEdit[] {
   const isSecondBrace = ({ kind }: Piece, index: number): boolean =>
     kind === 'close' && pieces[index - 1].kind === kind;
@@ -59,8 +61,14 @@ function editsFor({ pieces, starts }: XDocument): TextEdit[] {
   ];
 }
 
+/** Not beside a large object, which would be read again. */
+function isCheap({ start }: TextEdit, document: XDocument): boolean {
+  const { starts } = document;
+  return starts[document.pieceIndexAt(start) + 1] - starts[firstToHaveSeen(document, start)] < LONGEST_TOUCHED;
+}
+
 function tryOut(edit: TextEdit, document: XDocument): void {
   checkDocument(applyEdits(document, [edit]).storedLike(document));
-  // What is kept from one version for the next has to be of the real text again.
+  // Or else the user's edit would be compared with this version, and all between the two be checked.
   checkDocument(new XDocument(document.pieces, document.origin, document));
 }

@@ -2,7 +2,8 @@
 import type { XDocument } from '../format/document';
 import type { ObjectPiece } from '../format/piece';
 import type { Span } from '../format/span';
-import { type Sliceable, sliceable } from '../format/text/rope';
+import { sliceable } from '../format/text/excerpts';
+import type { Sliceable } from '../format/text/rope';
 import type { ObjectNode } from '../format/tree';
 import * as ValueKind from '../format/value-kind';
 import { memo } from '../memo';

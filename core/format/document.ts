@@ -6,7 +6,7 @@ import { isCutShort } from './limits';
 import { Lines } from './lines';
 import type { Piece } from './piece';
 import type { Span } from './span';
-import { sliceable } from './text/rope';
+import { sliceable } from './text/excerpts';
 import { TextReading } from './text/text-reading';
 import { piecesAsStoredIn } from './trail-bytes';
 import { Tree } from './tree';

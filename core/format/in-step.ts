@@ -45,21 +45,21 @@ export function readAgain(touched: Touched, abridgement?: Abridgement): Reread {
   // An opened comment or string can swallow what follows, so more is taken in until the reader falls back in step.
   for (let margin = FIRST_MARGIN; ; margin *= 16) {
     const reread = readUntilInStep(touched, edited, margin, abridgement);
-    if (abridgement?.hasHeld === false) return readAgain(touched, abridgement.shortened());
-    if (reread) return reread;
+    if (reread === 'cut failed') return readAgain(touched, abridgement?.shortened());
+    if (reread !== 'margin too short') return reread;
   }
 }
 
 /**
  * Reads `edited` and on into the old pieces, until a new piece ends where an old one starts, or a limit is passed.
- * Gives nothing if it would have to see more than `margin` characters of those to be sure.
+ * @param margin How many characters of the old pieces it is shown.
  */
 function readUntilInStep(
   { document: old, first, end: next, context }: Touched,
   edited: string,
   margin: number,
   abridgement: Abridgement | undefined,
-): Reread | undefined {
+): Reread | 'cut failed' | 'margin too short' {
   const end = old.starts[next] + margin;
   const isPartial = end < old.starts[old.pieces.length];
   const text = edited + old.slice({ start: old.starts[next], end });
@@ -70,8 +70,8 @@ function readUntilInStep(
   let boundary = edited.length;
   while (!reader.isDone) {
     const piece = reader.next();
-    if (abridgement?.hasHeld === false) return undefined;
-    if (isPartial && reader.offset + piece.lookahead > text.length) return undefined;
+    if (abridgement?.hasHeld === false) return 'cut failed';
+    if (isPartial && reader.offset + piece.lookahead > text.length) return 'margin too short';
     pieces.push(abridgement && pieces.length === 0 ? abridgement.restore(piece) : piece);
     if (budget.charge(piece)) break;
     while (boundary < reader.offset) boundary += old.pieces[resume++].text.length;

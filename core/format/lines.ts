@@ -2,7 +2,7 @@ import { lastAtMost } from '../search';
 import { Offsets } from './offsets';
 import type { Piece } from './piece';
 import type { TextEdit } from './span';
-import { sliceable } from './text/rope';
+import { sliceable } from './text/excerpts';
 import { changeBetween } from './versions';
 
 /** Both count from 0, the character in UTF-16 code units. */

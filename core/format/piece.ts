@@ -2,7 +2,7 @@ import { Remembering } from '../memo';
 import type { Span } from './span';
 import type { StandardName } from './standard-templates';
 import type { Template } from './template';
-import { endOf } from './text/rope';
+import { tailOf } from './text/excerpts';
 import type { Writing } from './text/writing';
 import type { Values } from './values/values';
 
@@ -145,7 +145,7 @@ export function typeSpan(piece: ObjectPiece): Span {
 
 /** The indentation of the next piece. None unless that starts its line. */
 export function indentAfter(piece: Piece): string | undefined {
-  const text = endOf(piece);
+  const text = tailOf(piece);
   let start = text.length;
   while (text[start - 1] === ' ' || text[start - 1] === '\t') start--;
   return text[start - 1] === '\n' || text[start - 1] === '\r' ? text.slice(start) : undefined;

@@ -13,7 +13,7 @@ import { editText, shift, type TextEdit } from './span';
 import { contextOf, firstToHaveSeen, templatesAmong } from './surroundings';
 import type { Template } from './template';
 import { PieceReader } from './text/piece-reader';
-import { ropeOf } from './text/rope';
+import { ropeOf } from './text/excerpts';
 import { haveSameShape, spliced } from './versions';
 
 /** @param edits In ascending order. All the text between them is read again too. */

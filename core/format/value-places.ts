@@ -1,6 +1,6 @@
 import { type ObjectPiece, typeSpan } from './piece';
 import type { Span } from './span';
-import { sliceable } from './text/rope';
+import { sliceable } from './text/excerpts';
 import { ValueLayout } from './text/value-layout';
 import type { Miscount } from './values/miscount';
 import { indexOfSource, INVENTED, sourceOf } from './values/sources';

@@ -1,10 +1,12 @@
-import { describe, expect, it } from 'vitest';
-import 'vscode-languageserver/node';
+import { describe, expect, it, vi } from 'vitest';
 import { checkDocument } from '../../core/checks/check';
 import { readText, type XDocument } from '../../core/format/document';
 import { applyEdits } from '../../core/format/edit';
 import { needsRehearsal, rehearse } from '../../server/rehearsal';
-import { HEADER } from '../core/format/inspect';
+import { giantMesh, HEADER } from '../core/format/inspect';
+import { startEditor } from './editor';
+
+vi.mock('../../server/rehearsal', { spy: true });
 
 const figure = (n: number) => `// ${'-'.repeat(30_000)}
 Frame Body${n} {
@@ -55,6 +57,27 @@ describe('the rehearsal of edits', () => {
     expect(needsRehearsal(edited())).toBe(true);
     await stepsOf(edited());
     expect(needsRehearsal(edited())).toBe(false);
+  });
+
+  it('tries no edit that would have a giant object read again', async () => {
+    const mesh = `${HEADER}Frame{${giantMesh(60_000)
+      .slice(HEADER.length)
+      .replace(/MeshTextureCoords[^]*/, '')}`;
+    const steps = async (ending: string) => stepsOf(readText(mesh + ending));
+    expect(await steps('}}')).toBeLessThan(12);
+    expect(await steps('}\n\n}')).toBeGreaterThan(30);
+  });
+
+  it('is held by the server once a large file has been checked, and ends when that is closed', async () => {
+    const uri = 'untitled:large';
+    const { calls } = vi.mocked(rehearse).mockClear().mock;
+    const editor = await startEditor();
+    await editor.open(uri, LARGE);
+    await vi.waitFor(() => expect(calls).toHaveLength(1), 10_000);
+    const [document, isLatest] = calls[0];
+    expect([editor.codes(), isLatest()]).toEqual([findingsOf(document).map(({ code }) => code), true]);
+    await editor.client.sendNotification('textDocument/didClose', { textDocument: { uri } });
+    await vi.waitFor(() => expect(isLatest()).toBe(false), 10_000);
   });
 
   it('leaves a short file alone', () => {

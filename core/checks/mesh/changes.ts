@@ -1,7 +1,7 @@
 import type { ValueChange } from '../../format/keeper';
 import { extentOfMember } from '../../format/members';
 import type { StandardName } from '../../format/standard-templates';
-import { haveSameSkeleton } from '../../format/text/retouch';
+import { haveSameSkeleton } from '../../format/skeleton';
 import { isBroken } from '../piece-rules';
 import { isIntact } from '../subject';
 

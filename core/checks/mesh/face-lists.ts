@@ -3,7 +3,7 @@ import { amounts } from '../../amounts';
 import { extentOfMember } from '../../format/members';
 import type { ObjectPiece } from '../../format/piece';
 import type { StandardName } from '../../format/standard-templates';
-import { skeletonMemo } from '../../format/text/retouch';
+import { skeletonMemo } from '../../format/skeleton';
 import { LOADS, REFUSES } from '../effects';
 import type { Pool } from './indices';
 

@@ -2,7 +2,7 @@
 import { amounts } from '../../amounts';
 import { memberOf, numberOf } from '../../format/members';
 import type { ObjectPiece } from '../../format/piece';
-import { skeletonMemo } from '../../format/text/retouch';
+import { skeletonMemo } from '../../format/skeleton';
 import { t } from '../../l10n';
 import { affecting, type Diagnostic, diagnostic, folded } from '../diagnostic';
 import { REFUSES } from '../effects';

@@ -2,9 +2,11 @@
 import type { ObjectPiece } from '../../format/piece';
 import { shift, type Span } from '../../format/span';
 import * as Char from '../../format/text/char';
-import { type Sliceable, sliceable } from '../../format/text/rope';
+import { sliceable } from '../../format/text/excerpts';
+import type { Sliceable } from '../../format/text/rope';
 import { Scanner } from '../../format/text/scanner';
 import { readString } from '../../format/text/strings';
+import { readWord } from '../../format/text/value-scan';
 import { separatorsOf } from '../../format/values/gap';
 
 // Plain constants, because the bundler inlines these but not the properties of an object.
@@ -125,7 +127,7 @@ export function isDecimalComma(text: Sliceable, end: number): boolean {
 function skipUnusualValue(scanner: Scanner, origin: number, { oddNumbers }: Gaps): void {
   const start = scanner.at;
   if (scanner.peek() === Char.Quote) readString(scanner);
-  else if (ODD_NUMBER.test(scanner.slice(scanner.word()))) note(oddNumbers, shift({ start, end: scanner.at }, origin));
+  else if (ODD_NUMBER.test(readWord(scanner))) note(oddNumbers, shift({ start, end: scanner.at }, origin));
   scanner.at = Math.max(scanner.at, start + 1);
 }
 

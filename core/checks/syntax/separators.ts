@@ -4,7 +4,7 @@ import type { Span, TextEdit } from '../../format/span';
 import type { MemberType } from '../../format/template';
 import * as ValueKind from '../../format/value-kind';
 import * as Char from '../../format/text/char';
-import { sliceable } from '../../format/text/rope';
+import { headOf, sliceable } from '../../format/text/excerpts';
 import { Scanner } from '../../format/text/scanner';
 import { readString } from '../../format/text/strings';
 import { t, tn } from '../../l10n';
@@ -60,8 +60,7 @@ function tidyGapsOf({ writing, template, values }: ObjectPiece): Uint8Array | un
 }
 
 function leads({ start }: Span, piece: ObjectPiece): boolean {
-  const firstBlock = sliceable(piece).slice(0, piece.writing?.giant?.blocks.at(1)?.start);
-  return separatorsIn(firstBlock, piece.valuesStart, 1).at(0) === start;
+  return separatorsIn(headOf(piece), piece.valuesStart, 1).at(0) === start;
 }
 
 function reportMissing({ places }: Subject, { bare }: Gaps): Diagnostic[] {

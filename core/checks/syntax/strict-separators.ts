@@ -1,6 +1,7 @@
 // Direct3D takes any number of semicolons after a value. assimp counts them.
 import { extentOfMember, memberOf, numberOf } from '../../format/members';
 import type { ObjectPiece } from '../../format/piece';
+import { skeletonMemo } from '../../format/skeleton';
 import type { StandardName } from '../../format/standard-templates';
 import { countEqual, endOfRepeats } from '../../format/values/alike';
 import { separatorsOf } from '../../format/values/gap';
@@ -112,25 +113,22 @@ const MOST_SINGLE = GapCode.OneSemicolon | GapCode.EndsLine;
 /** That of a matrix key. What is longer is a list, whose gaps are mostly the same. */
 const LONGEST_ROW = 18;
 
-/**
- * Gaps that were found right, and where the rows among them start. Hundreds of blocks of keys share both, and so do the
- * versions of a mesh whose floats are retouched.
- */
-const rightStarts = new WeakMap<Uint8Array, readonly number[]>();
+/** Hundreds of blocks of keys share both their gaps and their `starts`, and one inspection does for them all. */
+const rightKeyStarts = new WeakMap<Uint8Array, readonly number[]>();
+
+const isGiantRight = skeletonMemo(
+  (piece) => !!piece.writing && new Inspection(piece, piece.writing.gaps).findsAllRight(),
+);
 
 /** True only if `Allowance` would find nothing, which this tells in a fraction of the time. */
 export function areSurelyAllowed(piece: ObjectPiece, gaps: Uint8Array): boolean {
-  const starts = sharedStartsOf(piece);
-  if (starts && rightStarts.get(gaps) === starts) return true;
+  if (piece.writing?.giant) return isGiantRight(piece);
+  const keys = piece.standard === 'AnimationKey' ? keysOf(piece) : undefined;
+  const starts = keys?.commonSize === undefined ? undefined : keys.starts;
+  if (starts && rightKeyStarts.get(gaps) === starts) return true;
   const areRight = new Inspection(piece, gaps).findsAllRight();
-  if (starts && areRight) rightStarts.set(gaps, starts);
+  if (starts && areRight) rightKeyStarts.set(gaps, starts);
   return areRight;
-}
-
-function sharedStartsOf(piece: ObjectPiece): readonly number[] | undefined {
-  if (piece.standard !== 'AnimationKey') return piece.writing?.giant && piece.values.memberStarts;
-  const keys = keysOf(piece);
-  return keys.commonSize === undefined ? undefined : keys.starts;
 }
 
 const ANY_NUMBER = 0xff;

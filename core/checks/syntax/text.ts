@@ -6,7 +6,7 @@ import { sieve } from '../../format/sieve';
 import type { Span } from '../../format/span';
 import type { MemberType } from '../../format/template';
 import * as Char from '../../format/text/char';
-import { endOf } from '../../format/text/rope';
+import { tailOf } from '../../format/text/excerpts';
 import { Scanner } from '../../format/text/scanner';
 import { t } from '../../l10n';
 import { memo, pieceMemo } from '../../memo';
@@ -110,7 +110,7 @@ function checkGuid(piece: Piece): readonly Diagnostic[] {
 
 /** Padding, from a tool that wrote out its whole buffer. */
 function checkNuls(piece: Piece): readonly Diagnostic[] {
-  return endOf(piece).trimEnd().endsWith('\0') ? reportNuls(piece.text) : NO_DIAGNOSTICS;
+  return tailOf(piece).trimEnd().endsWith('\0') ? reportNuls(piece.text) : NO_DIAGNOSTICS;
 }
 
 function reportNuls(text: string): Diagnostic[] {
@@ -127,7 +127,7 @@ function reportNuls(text: string): Diagnostic[] {
 function checkEndMark({ pieces, starts, isBinary }: XDocument): Diagnostic[] {
   const last = pieces.length - 1;
   const piece = pieces[last];
-  if (isBinary || !endOf(piece).trimEnd().endsWith(END_OF_FILE_MARK) || piece.faults.length > 0) return [];
+  if (isBinary || !tailOf(piece).trimEnd().endsWith(END_OF_FILE_MARK) || piece.faults.length > 0) return [];
   const span = characterAt(starts[last] + piece.text.lastIndexOf(END_OF_FILE_MARK));
   const fix = safeFix(t('Remove the end-of-file mark'), () => [{ ...span, text: '' }]);
   const message = t('The text ends with the end-of-file mark of DOS, the byte 0x1A. Remove it.');

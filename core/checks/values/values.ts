@@ -3,7 +3,7 @@ import { memberOf } from '../../format/members';
 import type { ObjectPiece } from '../../format/piece';
 import type { Span } from '../../format/span';
 import type { Template } from '../../format/template';
-import { sliceable } from '../../format/text/rope';
+import { sliceable } from '../../format/text/excerpts';
 import * as ValueKind from '../../format/value-kind';
 import type { Miscount } from '../../format/values/miscount';
 import { t } from '../../l10n';

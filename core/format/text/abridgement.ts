@@ -5,7 +5,8 @@ import type { Span, TextEdit } from '../span';
 import type { TemplateScope } from '../template';
 import { BLOCK, type Block } from '../values/block';
 import type { RunBuilder } from '../values/run';
-import { Rope, ropeOf } from './rope';
+import { ropeOf } from './excerpts';
+import { Rope } from './rope';
 import type { Scanner } from './scanner';
 import { scanBlock, scanValues } from './value-scan';
 import type { Giant, Writing } from './writing';
@@ -54,7 +55,10 @@ export class Abridgement {
     return new Abridgement({ ...giant, gaps, rope }, edited, cuts);
   }
 
-  /** False if the values have ended before a cut, or a comment or a string has run into one. What was read is void. */
+  /**
+   * For once the first piece has been read. False if its values have ended before a cut, or a comment or a string has
+   * run into one. What was read is then void.
+   */
   get hasHeld(): boolean {
     return this.copied.length === this.cuts.length;
   }
@@ -78,9 +82,11 @@ export class Abridgement {
       omitted += cut.end - cut.start;
     }
     scanValues(scanner, scope, run);
+    // So few values make no giant, and only a giant can be restored.
+    if (run.length <= BLOCK) this.copied = [];
   }
 
-  /** The first piece that was read, as it is in the whole text. */
+  /** The first piece as it is in the whole text, if the cuts have held. */
   restore(piece: Piece): Piece {
     // It has passed a limit, and the whole file is about to be read again.
     if (piece.kind !== 'object' || !piece.writing?.giant) return piece;

@@ -51,28 +51,6 @@ function withNumbers({ length, strings, memberStarts, mistypes, miscounts }: Val
   };
 }
 
-/** Whether one is known to be the other with some floats retouched. */
-export function haveSameSkeleton(a: ObjectPiece, b: ObjectPiece): boolean {
-  return skeletonOf(a) === skeletonOf(b);
-}
-
-/** As `memo`, for what does not depend on the floats of an object. The result outlasts their retouching. */
-export function skeletonMemo<Result extends object | boolean>(
-  compute: (piece: ObjectPiece) => Result,
-): (piece: ObjectPiece) => Result {
-  const results = new WeakMap<object, Result>();
-  return (piece) => {
-    let result = results.get(skeletonOf(piece));
-    if (result === undefined) results.set(skeletonOf(piece), (result = compute(piece)));
-    return result;
-  };
-}
-
-/** Each reading of values makes this list anew, and only retouching passes it on. */
-function skeletonOf({ values }: ObjectPiece): object {
-  return values.memberStarts;
-}
-
 /** With a string, the values may be those of one encoding, and no longer as they were read. */
 function isSound({ faults, values: { mistypes, miscounts, strings } }: ObjectPiece): boolean {
   return faults.length + mistypes.length + miscounts.length + strings.length === 0;

@@ -1,6 +1,5 @@
 // Joining the text of a giant object takes longer than all else that an edit does, so it is kept in strands.
 import { lastAtMost } from '../../search';
-import type { Piece } from '../piece';
 import type { TextEdit } from '../span';
 
 /** Text of which stretches are asked for. A string is one. */
@@ -10,7 +9,7 @@ export interface Sliceable {
   charAt(offset: number): string;
 }
 
-/** Each edit adds up to two. Any more are joined, once. */
+/** Each edit adds up to two. More are joined. */
 const MOST_STRANDS = 2000;
 
 export class Rope implements Sliceable {
@@ -18,7 +17,11 @@ export class Rope implements Sliceable {
   readonly whole: string = '';
   private readonly starts: number[] = [];
 
-  constructor(private readonly strands: readonly string[]) {
+  /** @param added How many characters edits have put in since the text was one string. */
+  constructor(
+    private readonly strands: readonly string[],
+    private readonly added = 0,
+  ) {
     for (const strand of strands) {
       this.starts.push(this.whole.length);
       this.whole += strand;
@@ -40,8 +43,11 @@ export class Rope implements Sliceable {
 
   /** @param edit May reach past the end. */
   edited({ start, end, text }: TextEdit): Rope {
-    const strands = [...this.strandsBetween(0, start), text, ...this.strandsBetween(end, this.length)].filter(Boolean);
-    return new Rope(strands.length > MOST_STRANDS ? [strands.join('')] : strands);
+    // A strand keeps all the text alive that it was cut from. So what comes in is a copy, and is counted.
+    const strands = [...this.strandsBetween(0, start), structuredClone(text), ...this.strandsBetween(end, this.length)];
+    const rope = new Rope(strands.filter(Boolean), this.added + text.length);
+    const isWasteful = rope.strands.length > MOST_STRANDS || rope.added > rope.length;
+    return isWasteful ? new Rope([structuredClone(rope.whole)]) : rope;
   }
 
   private strandsBetween(start: number, end: number): string[] {
@@ -52,20 +58,4 @@ export class Rope implements Sliceable {
     }
     return between;
   }
-}
-
-/** None but for a giant object that has been edited. */
-export function ropeOf(piece: Piece): Rope | undefined {
-  return piece.kind === 'object' ? piece.writing?.giant?.rope : undefined;
-}
-
-/** In place of `piece.text`, for what runs after each keystroke and needs only a little of it. */
-export function sliceable(piece: Piece): Sliceable {
-  return ropeOf(piece) ?? piece.text;
-}
-
-/** The end of a piece's text, from its last value or before. */
-export function endOf(piece: Piece): string {
-  const giant = piece.kind === 'object' ? piece.writing?.giant : undefined;
-  return giant?.rope?.slice(giant.blocks[giant.blocks.length - 1].start) ?? piece.text;
 }

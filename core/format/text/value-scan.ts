@@ -95,8 +95,8 @@ function scanTidyFloat(scanner: Scanner, run: RunBuilder): boolean {
   return true;
 }
 
-/** Numbers in any other form, and whatever is no number at all. */
-function scanUnusualValue(scanner: Scanner, run: RunBuilder): void {
+/** Passes over a value that is no string, and gives its text. */
+export function readWord(scanner: Scanner): string {
   const start = scanner.at;
   // "1.#QNAN0" is one bad number, although "#" would start a comment. A stray "<" opens a word too.
   scanner.take(Char.Less);
@@ -106,7 +106,12 @@ function scanUnusualValue(scanner: Scanner, run: RunBuilder): void {
     scanner.noteLookedAt(end);
     if (C_RUNTIME_NAN.test(scanner.slice({ start: scanner.at, end })) && scanner.take(Char.Hash)) scanner.word();
   }
-  const word = scanner.slice({ start, end: scanner.at });
+  return scanner.slice({ start, end: scanner.at });
+}
+
+/** Numbers in any other form, and whatever is no number at all. */
+function scanUnusualValue(scanner: Scanner, run: RunBuilder): void {
+  const word = readWord(scanner);
   const value = NUMBER.test(word) ? Number(word) : NaN;
   if (Number.isFinite(value)) {
     run.add(value, /[.e]/i.test(word) ? ValueKind.Float : ValueKind.Integer);

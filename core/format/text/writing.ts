@@ -24,6 +24,8 @@ export interface Giant {
   /** The values as they stand in the text, before any repair. */
   readonly numbers: LazyNumbers;
   readonly kinds: Uint8Array;
+  /** Only its identity counts. The versions that differ in nothing but retouched floats share it. */
+  readonly skeleton: object;
   /** The text of the piece, once it has been edited. */
   readonly rope?: Rope;
 }
@@ -50,7 +52,7 @@ export function finishWriting(
     isPlain,
   }));
   const { numbers, strings } = builder.finish();
-  const giant = { blocks, numbers: new LazyNumbers(numbers), kinds };
+  const giant = { blocks, numbers: new LazyNumbers(numbers), kinds, skeleton: {} };
   return { run: { numbers, kinds, strings }, writing: { gaps, isTidy, hasLargeNumber, firstJoinedZero, giant } };
 }
 

@@ -1,7 +1,7 @@
 // Which member the cursor is in, also in an object that is half typed.
 import type { ObjectPiece } from '../piece';
 import { type Template, TemplateScope } from '../template';
-import { sliceable } from '../text/rope';
+import { sliceable } from '../text/excerpts';
 import { Scanner } from '../text/scanner';
 import { scanValues } from '../text/value-scan';
 import { type PathStep, pathTo } from './path';

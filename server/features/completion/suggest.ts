@@ -3,7 +3,7 @@ import { CompletionItemKind } from 'vscode-languageserver';
 import type { ObjectPiece } from '../../../core/format/piece';
 import { roleOf } from '../../../core/format/roles';
 import * as Char from '../../../core/format/text/char';
-import { sliceable } from '../../../core/format/text/rope';
+import { headOf, tailOf } from '../../../core/format/text/excerpts';
 import { Scanner } from '../../../core/format/text/scanner';
 import type { ObjectNode } from '../../../core/format/tree';
 import { upcomingAt } from '../../../core/format/values/upcoming';
@@ -43,8 +43,7 @@ export async function suggest(cursor: Cursor, isTriggered: boolean, textures: Te
   const local = span.start - document.starts[index];
   if (piece.kind === 'template' && !piece.text.slice(0, local).includes('}')) return [];
   if (piece.kind === 'object' && holder) {
-    const text = sliceable(piece);
-    if (local <= text.slice(0, piece.valuesStart).indexOf('{', piece.nameSpan.end)) return [];
+    if (local <= headOf(piece).indexOf('{', piece.nameSpan.end)) return [];
     const upcoming = upcomingAt(piece, local);
     const role = upcoming?.isComplete === false ? roleOf(upcoming.path) : undefined;
     if (role === 'keyType') return keyTypes(cursor);
@@ -57,9 +56,10 @@ export async function suggest(cursor: Cursor, isTriggered: boolean, textures: Te
 }
 
 function hasValueAfter(piece: ObjectPiece, offset: number): boolean {
-  // The last block of a giant object has a value, so the text need not be joined to tell.
-  if (offset < (piece.writing?.giant?.blocks.at(-1)?.start ?? 0)) return true;
-  const rest = new Scanner(piece.text, offset);
+  const tail = tailOf(piece);
+  const inTail = offset - (piece.text.length - tail.length);
+  if (inTail < 0) return true;
+  const rest = new Scanner(tail, inTail);
   rest.skipSeparators();
   return rest.peek() !== Char.End;
 }

@@ -1,6 +1,7 @@
 import { roleOf } from '../../../core/format/roles';
 import type { Span } from '../../../core/format/span';
-import { type Sliceable, sliceable } from '../../../core/format/text/rope';
+import { sliceable } from '../../../core/format/text/excerpts';
+import type { Sliceable } from '../../../core/format/text/rope';
 import * as ValueKind from '../../../core/format/value-kind';
 import type { ObjectNode, Tree } from '../../../core/format/tree';
 import type { WalkStep } from '../../../core/format/values/walk';

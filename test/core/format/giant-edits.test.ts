@@ -1,15 +1,17 @@
 // The short cuts of an edit in a giant object: that they are taken, and that they change nothing.
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { checkDocument } from '../../../core/checks/check';
 import { readText, type XDocument } from '../../../core/format/document';
 import { applyEdits } from '../../../core/format/edit';
 import { editText } from '../../../core/format/span';
-import { haveSameSkeleton } from '../../../core/format/text/retouch';
-import { Rope, ropeOf } from '../../../core/format/text/rope';
+import { haveSameSkeleton } from '../../../core/format/skeleton';
+import { ropeOf } from '../../../core/format/text/excerpts';
+import { Rope } from '../../../core/format/text/rope';
 import { BLOCK } from '../../../core/format/values/block';
-import { giantMesh, objectOf } from './inspect';
+import { LazyNumbers } from '../../../core/format/values/lazy-numbers';
+import { giantMesh, HEADER, objectOf } from './inspect';
 import { withPlaces } from './with-places';
 
 const MESH = giantMesh(4 * BLOCK).replace(/MeshTextureCoords.*/, 'XSkinMeshHeader { 0; 0; 0; }');
@@ -30,10 +32,10 @@ function seenOf(document: XDocument) {
 
 function edited(edits, text = MESH) {
   const before = readText(text);
-  const seenBefore = seenOf(before);
+  seenOf(before);
   const after = applyEdits(before, edits);
   assert.deepEqual(seenOf(after), seenOf(readText(editText(text, edits))));
-  assert.deepEqual(seenOf(before), seenBefore);
+  assert.deepEqual(seenOf(before), seenOf(readText(text)));
   return { before: meshOf(before), after: meshOf(after), codes: checkDocument(after).map(({ code }) => code) };
 }
 
@@ -73,6 +75,44 @@ describe('an edit in a giant mesh', () => {
     const text = MESH.replace(/XSkinMeshHeader[^]*/, '}\r\n7; 8;');
     const start = text.indexOf('}');
     expect(edited([{ start, end: start + 1, text: '' }], text).after.text.slice(-5)).toBe('7; 8;');
+  });
+
+  it('keeps all the text when no more than a block of values is left, in many short blocks', () => {
+    let text = MESH;
+    let document = readText(text);
+    const replace = (from: string, upTo: string, typed: string) => {
+      const edit = { start: text.indexOf(from), end: text.indexOf(upTo), text: typed };
+      text = editText(text, [edit]);
+      document = applyEdits(document, [edit]);
+    };
+    for (let n = 0; n < 8; n++) replace('\n1000.25', '\n1000.25', '\n1.0;2.0;3.0;,');
+    replace('\n1420.25', '\nXSkin', '');
+    replace('\n0.25', '\n1300.25', '');
+    expect(document.textOf()).toBe(text);
+  });
+
+  it('counts the separators after 1.#QNAN0 alike, wherever the blocks meet', () => {
+    const text = `${HEADER}Custom { ${'1.5;'.repeat(3 * BLOCK)}1.#QNAN0;${'1.5;'.repeat(5 * BLOCK)} }`;
+    const start = text.indexOf('1.5');
+    expect(checkDocument(applyEdits(readText(text), [{ start, end: start + 40, text: '' }]))).toEqual([]);
+  });
+
+  it('is checked without a look at the whole text or at the numbers, if it retouches a float', () => {
+    const before = readText(MESH);
+    seenOf(before);
+    const edit = editAt('\n2000.2^5', 0, '7');
+    const after = applyEdits(before, [edit]);
+    const mesh = meshOf(after);
+    // Its length is all that may be asked of the joined text.
+    Object.assign(mesh, { text: { length: mesh.text.length } });
+    const copies = vi.spyOn(LazyNumbers.prototype, 'all', 'get');
+    onTestFinished(() => copies.mockRestore());
+    expect(checkDocument(after)).toEqual([]);
+    const next = applyEdits(after, [edit]);
+    const { line } = next.lines.positionAt(edit.start);
+    const [start, end] = [0, Infinity].map((character) => after.lines.offsetAt({ line, character }));
+    expect(after.slice({ start, end })).toBe('2000.2750000;-0.500000;1.000000;,');
+    expect([checkDocument(next), copies.mock.calls]).toEqual([[], []]);
   });
 
   it('applies many cursors at once', () => {
@@ -131,6 +171,13 @@ describe('a rope', () => {
       }
     });
     fc.assert(property, { seed: 8, numRuns: 200 });
+  });
+
+  it('lets go of old strands once more has been put in than it is long', () => {
+    let rope = new Rope(['a'.repeat(100)]);
+    for (let start = 1; start < 40; start++) rope = rope.edited({ start, end: 100, text: 'b'.repeat(100 - start) });
+    expect(rope.whole).toBe('a'.padEnd(100, 'b'));
+    expect(rope.strands.length).toBeLessThan(4);
   });
 
   it('stays the same text when it has too many strands', () => {

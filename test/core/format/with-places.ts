@@ -1,4 +1,4 @@
-import { sliceable } from '../../../core/format/text/rope';
+import { sliceable } from '../../../core/format/text/excerpts';
 import { ValueLayout } from '../../../core/format/text/value-layout';
 
 /** Where blocks meet depends on the edits, so the places of the values stand in for them. */
