@@ -11,6 +11,8 @@ export const Cost = {
   LoneFirstValue: 1.5,
   FloatCount: 0.4,
   Surplus: 0.1,
+  /** All further rows that have the slip of the first. */
+  Repeats: 0.1,
   Mistype: 0.2,
   /** Each value after the first that a slip drops or makes up. */
   FurtherValue: 0.1,

@@ -6,7 +6,7 @@ import * as ValueKind from '../value-kind';
 import { Fitter, MISFIT } from './fit';
 import { endsLine, semicolonsOf } from './gap';
 import { Cost, MOST_PADDING, MOST_SLIPS, Reading, resized } from './reading';
-import { isOutOfStep, nextRowEnd, ONE_SEMICOLON, type RowEnd, TWO_SEMICOLONS } from './row-ends';
+import { isOutOfStep, nextRowEnd, ONE_SEMICOLON, type RowEnd, TWO_SEMICOLONS, TWO_SEPARATORS } from './row-ends';
 import { type RowSearch, readRows } from './rows';
 import type { ValueRun } from './run';
 import { INVENTED } from './sources';
@@ -134,7 +134,7 @@ class Repairer implements RowSearch {
     return best;
   }
 
-  /** Places punctuated like the suspect's end, then places near where its count would end it. */
+  /** Places punctuated like the suspect's end, then places near where its count would end it, then where that many rows do. */
   private *possibleEnds({ template, suspect, starts, to }: Suspicion): Generator<number> {
     const member = template.members[suspect];
     const from = starts[suspect];
@@ -155,6 +155,16 @@ class Repairer implements RowSearch {
     for (let distance = 0; distance <= ENDS_TRIED; distance++) {
       for (const end of new Set([expected - distance, expected + distance])) if (from <= end && end <= to) yield end;
     }
+    if (this.isThorough && member.type.kind === 'template' && member.countedBy.length === 1)
+      yield this.endOfRows(this.countsBefore(starts, suspect, to)[member.countedBy[0]], from, to);
+  }
+
+  /** Where so many rows end as they are written, whatever they hold. */
+  private endOfRows(rows: number, from: number, to: number): number {
+    let end = from;
+    for (let row = 0; row < rows && end < to; row++) end = nextRowEnd(this, TWO_SEPARATORS, end, to - 1) + 1;
+    this.fitter.steps += end - from;
+    return end;
   }
 
   /** Where the members after the suspect start and end, if they fit exactly between `end` and `to`. */

@@ -1,6 +1,7 @@
 // Cuts the values of an array into its elements (keys, faces, vertices) by how they are written, not by their counts.
 import type { MemberType, Template } from '../template';
 import type { Fitter } from './fit';
+import { Habit } from './habit';
 import { Cost, MOST_PADDING, Reading } from './reading';
 import {
   isOutOfStep,
@@ -66,7 +67,7 @@ export function readRows(
   let best: Rows | undefined;
   let bestCost = limit;
   for (const layout of search.isThorough ? LAYOUTS : USUAL_LAYOUTS) {
-    const rows = cut(search, type, from, to, layout, bestCost);
+    const rows = cut(search, { type, declared, from, to }, layout, bestCost);
     const cost = rows ? rows.reading.cost + Number(rows.found !== declared) : Infinity;
     if (cost < bestCost) [best, bestCost] = [rows, cost];
     if (best && bestCost <= 1) break;
@@ -74,15 +75,22 @@ export function readRows(
   return best;
 }
 
+/** The values of an array, and how many elements its count says that they are. */
+interface Stretch {
+  readonly type: Template;
+  readonly declared: number;
+  readonly from: number;
+  readonly to: number;
+}
+
 function cut(
   search: RowSearch,
-  type: Template,
-  from: number,
-  to: number,
+  { type, declared, from, to }: Stretch,
   layout: Layout,
   limit: number,
 ): Rows | undefined {
   const reading = new Reading();
+  const habit = new Habit();
   if (layout.isPacked) reading.cost += Cost.WeakBoundary;
   let found = 0;
   let soundRowsSpanLines: boolean | undefined;
@@ -105,14 +113,18 @@ function cut(
       reading.copy(start, end);
       found += whole * (1 + alike);
     } else {
-      if (reading.cost + 1 >= limit) return undefined;
-      reading.append(brokenRow(search, type, start, end), found++);
+      const mayRepeat = search.isThorough && found < declared && habit.isOfLength(end - start);
+      if (!mayRepeat && reading.cost + 1 >= limit) return undefined;
+      const row = brokenRow(search, type, start, end);
+      reading.append(row, found++);
+      reading.cost -= habit.rebateFor(row, end - start, mayRepeat);
       joinedRows += Number(spansLines(search, start, end));
     }
     if (reading.cost >= limit) return undefined;
     start = end;
   }
   if (soundRowsSpanLines === false) reading.cost += joinedRows * Cost.JoinedLines;
+  if (found !== declared) reading.cost += habit.rebates;
   if (hasMiscutRow) reading.cost += Cost.OutOfStep;
   return { found, reading };
 }

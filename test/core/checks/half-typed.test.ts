@@ -61,3 +61,20 @@ it('does not take a key with too many whole numbers for several keys', () => {
   const found = diagnosticsOf(keyed('0; 2; 0;4;1,0,0,0,0,0,0,0;;,', '9;4;1.0,0.0,0.0,0.0;;;'));
   expect(found).toMatchObject([{ code: 'key-value-count', message: expect.stringContaining('8 values follow') }]);
 });
+
+it.each([
+  ['1.0;2.0;3.0;', '1.0;2.0;', 'size-mismatch'],
+  ['1.0;2.0;3.0;', '1.0;2.0;;', 'size-mismatch'],
+  ['1.0;2.0;3.0;', '1.0;2.0;3.0;4.0;', 'size-mismatch'],
+  ['3;0,1,2;', '3;0,1;', 'count-mismatch'],
+  ['3;0,1,2;', '3;0,1,2,3;', 'count-mismatch'],
+  ['0.5;0.5;', '0.5;', 'size-mismatch'],
+])('blames the rows, and no count, where several cursors have turned %s into %s', (sound, broken, code) => {
+  for (const cursors of [2, 3, 4, 5, 6, 30]) {
+    const list = (row: string) =>
+      `60;\n${rows(10, row)}${rows(cursors, row === sound ? broken : row)}${rows(49 - cursors, row)}${row};\n`;
+    const model = `Mesh {\n${list('1.0;2.0;3.0;')}${list('3;0,1,2;')}MeshTextureCoords {\n${list('0.5;0.5;')}}\n}`;
+    const start = unmarked(model).indexOf(`\n${broken},`) + 1;
+    expect(diagnosticsOf(model)).toMatchObject([{ code, start, more: cursors - 1 }]);
+  }
+});
