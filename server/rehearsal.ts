@@ -1,6 +1,7 @@
 // The first keystrokes in a large file would pay for counting its lines, for tables that only an edit needs, and for
 // code that the engine has not run yet. So in the first pause after it has been read, some edits are tried and thrown away.
 import { checkDocument } from '../core/checks/check';
+import { indexesOf } from '../core/format/catalog';
 import { XDocument } from '../core/format/document';
 import { applyEdits } from '../core/format/edit';
 import { lineageOf } from '../core/format/latest';
@@ -48,14 +49,13 @@ function* stepsFor(document: XDocument): Generator<() => void> {
 }
 
 /** In a frame's name, and between the first and the last two closing braces. */
-function editsFor({ pieces, starts }: XDocument): TextEdit[] {
+function editsFor({ pieces, starts, tree }: XDocument): TextEdit[] {
   const isSecondBrace = ({ kind }: Piece, index: number): boolean =>
     kind === 'close' && pieces[index - 1].kind === kind;
-  const isFrame = (piece: Piece): boolean => piece.kind === 'object' && piece.standard === 'Frame';
   const typed = (index: number, offset: number, texts: readonly string[]): TextEdit[] =>
     index < 0 ? [] : texts.map((text) => shift({ start: offset, end: offset, text }, starts[index]));
   return [
-    ...typed(pieces.findLastIndex(isFrame), 'Frame '.length, ['a']),
+    ...typed(indexesOf(tree, 'Frame').at(-1) ?? -1, 'Frame '.length, ['a']),
     ...typed(pieces.findIndex(isSecondBrace), 0, AMONG_FRAMES),
     ...typed(pieces.findLastIndex(isSecondBrace), 0, AMONG_ANIMATIONS),
   ];

@@ -35,7 +35,10 @@ export function readAgainSparingly(touched: Touched): Reread {
   const { document, first, end, edit } = touched;
   const piece = retouched(document.pieces[first], edit);
   if (piece) return { text: '', pieces: [piece], resume: first + 1 };
-  return readAgain(touched, Abridgement.of(document.pieces[first], document.textOf(first + 1, end), edit));
+  return readAgain(
+    touched,
+    Abridgement.of(document.pieces[first], () => document.textOf(first + 1, end), edit),
+  );
 }
 
 /** @param abridgement Of the edited text, if that starts with a giant object. */

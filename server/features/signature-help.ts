@@ -3,7 +3,7 @@ import type { XDocument } from '../../core/format/document';
 import type { ObjectPiece } from '../../core/format/piece';
 import { roleOf } from '../../core/format/roles';
 import type { Template } from '../../core/format/template';
-import { sliceable } from '../../core/format/text/excerpts';
+import { headOf, sliceable } from '../../core/format/text/excerpts';
 import type { Sliceable } from '../../core/format/text/rope';
 import { describePath, type PathStep } from '../../core/format/values/path';
 import { upcomingAt } from '../../core/format/values/upcoming';
@@ -40,7 +40,7 @@ function helpAt(document: XDocument, offset: number, abilities: Abilities): Sign
 }
 
 function isPastBrace(piece: ObjectPiece, offset: number): boolean {
-  return sliceable(piece).slice(piece.nameSpan.end, Math.min(offset, piece.valuesStart)).includes('{');
+  return headOf(piece).slice(piece.nameSpan.end, offset).includes('{');
 }
 
 /** The value at the cursor or, after its separator, the next. */

@@ -2,6 +2,7 @@ import type { ValueChange } from '../../format/keeper';
 import { extentOfMember } from '../../format/members';
 import type { StandardName } from '../../format/standard-templates';
 import { haveSameSkeleton } from '../../format/skeleton';
+import { areEqual } from '../../search';
 import { isBroken } from '../piece-rules';
 import { isIntact } from '../subject';
 
@@ -25,13 +26,5 @@ function movesOnly(member: string, { before, after }: ValueChange): boolean {
   if (haveSameSkeleton(before, after)) return true;
   const { start, end } = extentOfMember(after, member);
   const [old, now] = [before.values.numbers, after.values.numbers];
-  return start === 1 && old[0] === now[0] && areEqualFrom(end, old, now);
-}
-
-/** Not `areEqual`, which has met so many kinds of list that it is five times as slow. */
-function areEqualFrom(from: number, a: Float64Array, b: Float64Array): boolean {
-  const { length } = a;
-  let at = from | 0;
-  while (at < length && a[at] === b[at]) at++;
-  return at === length && length === b.length;
+  return start === 1 && old[0] === now[0] && areEqual(old, now, end);
 }

@@ -5,8 +5,8 @@ import type { Span, TextEdit } from '../span';
 import type { TemplateScope } from '../template';
 import { BLOCK, type Block } from '../values/block';
 import type { RunBuilder } from '../values/run';
-import { ropeOf } from './excerpts';
-import { Rope } from './rope';
+import { asRope } from './excerpts';
+import type { Rope } from './rope';
 import type { Scanner } from './scanner';
 import { scanBlock, scanValues } from './value-scan';
 import type { Giant, Writing } from './writing';
@@ -18,9 +18,7 @@ interface Cut extends Span {
 }
 
 /** What was read of an object before it was edited. */
-interface Original extends Giant, Pick<Writing, 'gaps'> {
-  readonly rope: Rope;
-}
+type Original = Pick<Giant, 'numbers' | 'kinds'> & Pick<Writing, 'gaps'>;
 
 /** More than a plain block looks at of the text around it. */
 const MARGIN = 8;
@@ -42,17 +40,17 @@ export class Abridgement {
 
   /**
    * None if there is nothing to leave out.
-   * @param following The text of the further pieces that the edit touches.
+   * @param following Gives the text of the further pieces that the edit touches.
    * @param edit Counts from the start of `piece`.
    */
-  static of(piece: Piece, following: string, edit: TextEdit): Abridgement | undefined {
+  static of(piece: Piece, following: () => string, edit: TextEdit): Abridgement | undefined {
     if (piece.kind !== 'object' || !piece.writing?.giant) return undefined;
     const { giant, gaps } = piece.writing;
     const cuts = cutsAround(edit, giant.blocks);
     if (cuts.length === 0) return undefined;
-    const rope = ropeOf(piece) ?? new Rope([piece.text]);
-    const edited = rope.edited({ start: rope.length, end: rope.length, text: following }).edited(edit);
-    return new Abridgement({ ...giant, gaps, rope }, edited, cuts);
+    const rope = asRope(piece);
+    const edited = rope.edited({ start: rope.length, end: rope.length, text: following() }).edited(edit);
+    return new Abridgement({ ...giant, gaps }, edited, cuts);
   }
 
   /**

@@ -1,11 +1,15 @@
 // Ways to some of a piece's text that do not have the engine join its rope.
 import type { Piece } from '../piece';
-import type { Rope, Sliceable } from './rope';
+import { Rope, type Sliceable } from './rope';
 import type { Giant } from './writing';
 
 /** None but for a giant object that has been edited. */
 export function ropeOf(piece: Piece): Rope | undefined {
   return giantOf(piece)?.rope;
+}
+
+export function asRope(piece: Piece): Rope {
+  return ropeOf(piece) ?? new Rope([piece.text]);
 }
 
 /** In place of `piece.text`, for what runs after each keystroke and needs only a little of it. */

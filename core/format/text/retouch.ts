@@ -5,10 +5,10 @@ import { type ObjectPiece, type Piece, pieceOf } from '../piece';
 import { editText, liesIn, shift, type TextEdit } from '../span';
 import { standardTemplates } from '../standard-templates';
 import * as ValueKind from '../value-kind';
-import { ValuePlaces } from '../value-places';
 import type { LazyNumbers } from '../values/lazy-numbers';
 import type { Values } from '../values/values';
-import { Rope } from './rope';
+import { placesOf } from '../written-values';
+import { asRope } from './excerpts';
 
 /** About which the reader has nothing to remark. */
 const PLAIN_FLOAT = /^-?\d{1,8}\.\d{0,64}$/;
@@ -20,7 +20,7 @@ const PLAIN_FLOAT = /^-?\d{1,8}\.\d{0,64}$/;
 export function retouched(piece: Piece, edit: TextEdit): Piece | undefined {
   if (piece.kind !== 'object' || !piece.writing?.giant || !isSound(piece)) return undefined;
   const { giant } = piece.writing;
-  const places = new ValuePlaces(piece);
+  const places = placesOf(piece);
   const index = places.indexBefore(edit.start);
   if (index < 0 || !isInListOfFloats(piece, index)) return undefined;
   const span = places.span(index);
@@ -33,7 +33,7 @@ export function retouched(piece: Piece, edit: TextEdit): Piece | undefined {
   const numbers = giant.numbers.with(index, Number(after));
   const growth = after.length - before.length;
   const blocks = giant.blocks.map((block) => (block.first > index ? { ...block, start: block.start + growth } : block));
-  const rope = (giant.rope ?? new Rope([piece.text])).edited(edit);
+  const rope = asRope(piece).edited(edit);
   const writing = { ...piece.writing, giant: { ...giant, blocks, numbers, rope } };
   return pieceOf({ ...piece, values: withNumbers(piece.values, numbers), writing }, { ...piece, text: rope.whole });
 }

@@ -2,14 +2,18 @@
 import { BarePreview } from '../../../test/workbench/bare-preview';
 import { launchChromium } from '../../lib/chromium.mjs';
 
-/** Gives `use` a function that opens a panel. */
-export async function withPanels(use) {
+export async function withChromium(use) {
   const browser = await launchChromium();
   try {
-    return await use((viewport = { width: 600, height: 800 }) => openPanel(browser, viewport));
+    return await use(browser);
   } finally {
     await browser.close();
   }
+}
+
+/** Gives `use` a function that opens a panel. */
+export function withPanels(use) {
+  return withChromium((browser) => use((viewport = { width: 600, height: 800 }) => openPanel(browser, viewport)));
 }
 
 async function openPanel(browser, viewport) {

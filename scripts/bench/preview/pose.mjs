@@ -1,20 +1,17 @@
 import { build } from 'esbuild';
-import { launchChromium } from '../../lib/chromium.mjs';
 import { root } from '../../lib/project.mjs';
 import { assimpImport } from '../processes.mjs';
 import { race, repeated, report } from '../timing.mjs';
 import { KEYSTROKES, messagesOfTyping } from './messages.mjs';
+import { withChromium } from './page.mjs';
 
 /** Only a page with these has a clock that is finer than a tenth of a millisecond. */
 const ISOLATING = { 'Cross-Origin-Opener-Policy': 'same-origin', 'Cross-Origin-Embedder-Policy': 'require-corp' };
 
-export async function pose({ large, small, rounds }) {
-  const browser = await launchChromium();
-  try {
+export function pose({ large, small, rounds }) {
+  return withChromium(async (browser) => {
     for (const model of new Set([small, large])) await typeIn(await posingPage(browser), model, rounds);
-  } finally {
-    await browser.close();
-  }
+  });
 }
 
 async function posingPage(browser) {

@@ -133,7 +133,7 @@ describe('an edit in a giant mesh', () => {
     expect([after.values.miscounts, haveSameSkeleton(before, after)]).toEqual([[], false]);
   });
 
-  it('keeps an edited mesh while the heading after it is typed in', () => {
+  it('keeps an edited mesh while the object after it is typed in', () => {
     const once = applyEdits(readText(MESH), [editAt('\n2000.^25', 1, '7')]);
     expect(meshOf(applyEdits(once, [editAt('XSkinMeshHeader {^ 0;', 2, '1')]))).toBe(meshOf(once));
   });
