@@ -24,6 +24,7 @@ import { checkPiece } from './piece-rules';
 import { isRemembered } from './remember';
 import { checkChildren, checkDeclarations } from './syntax/declarations';
 import { checkEncoding } from './syntax/encoding';
+import { blameInterruption, comesOfInterruption } from './syntax/interruptions';
 import { checkPlaces } from './syntax/places';
 import { explainStray } from './syntax/strays';
 import { checkBraces, checkFrameLimit } from './syntax/structure';
@@ -148,9 +149,10 @@ const piecesAtFault = sieve((piece) => checkPiece(piece).length > 0);
 function* checkPieces(document: XDocument): Generator<Diagnostic> {
   const { pieces, starts } = document;
   for (const index of piecesAtFault(document)) {
-    const isStray = pieces[index].kind === 'stray';
-    for (const local of checkPiece(pieces[index]))
-      yield placed(isStray ? explainStray(local, document, index) : local, starts[index]);
+    for (const local of checkPiece(pieces[index])) {
+      if (comesOfInterruption(local, document, index)) continue;
+      yield placed(blameInterruption(local, document, index) ?? explainStray(local, document, index), starts[index]);
+    }
   }
 }
 

@@ -2,7 +2,7 @@ import { amounts } from '../../amounts';
 import { memberOf } from '../../format/members';
 import type { Span } from '../../format/span';
 import { t, tn } from '../../l10n';
-import { KEY_TYPES, type KeyList, type KeyType } from '../../scene/keys';
+import { KEY_TYPES, type KeyList, keysOf, type KeyType } from '../../scene/keys';
 import { oneOf, sentences } from '../../wording';
 import { type Diagnostic, diagnostic, type Fix, folded, NO_DIAGNOSTICS, replacement } from '../diagnostic';
 import type { Subject } from '../subject';
@@ -56,6 +56,23 @@ function checkUnusualType(subject: Subject, keys: KeyList): Diagnostic[] {
     return [diagnostic('key-type-mismatch', span, message, fixes)];
   }
   return [...(code === DOCUMENTED_MATRIX ? [reportType3(span)] : []), ...reportSizes(subject, keys, type, misfits)];
+}
+
+/** For an object that lacks its `keyType`: the same finding, with the types that suit the keys, if any do. */
+export function suggestType(found: Diagnostic, subject: Subject): Diagnostic {
+  const { piece, places } = subject;
+  const keys = keysOf(piece);
+  const whole = wholeKeys(subject, keys);
+  const fitting = typesOfSize(sharedSize(keys, whole), keys, whole);
+  if (fitting.length === 0) return found;
+  const start = piece.valuesStart;
+  const upToKeys = places.text({ start, end: places.span(keys.starts[0]).start });
+  // Where only the digit was deleted, its semicolon is still there. Otherwise it is spaced as the count is.
+  const ending = upToKeys.startsWith(';') ? '' : `;${/;(\s*)/.exec(upToKeys)?.[1] ?? ''}`;
+  const add = (code: number): Fix =>
+    replacement(t('Add the type {0}', named(code)), { start, end: start }, `${code}${ending}`);
+  const message = t('keyType is missing. Write {0} before the count of keys.', listed(fitting));
+  return { ...found, message, fixes: fitting.map(add) };
 }
 
 function reportType3(span: Span): Diagnostic {

@@ -7,6 +7,7 @@ import { frameLimitFault } from '../../scene/frames';
 import { affecting, type Diagnostic, diagnostic, replacement } from '../diagnostic';
 import { REFUSES } from '../effects';
 import { visibleEndOf } from '../objects';
+import { holdsInterruptingOpener } from './interruptions';
 
 export function* checkBraces(document: XDocument): Generator<Diagnostic> {
   const { tree, starts } = document;
@@ -15,19 +16,20 @@ export function* checkBraces(document: XDocument): Generator<Diagnostic> {
   const strays = document.landmarks.strays.map((index) => starts[index]);
   let excused = 0;
   for (const fault of tree.faults) {
-    if (fault.code !== 'brace-extra') yield reportUnclosed(fault, document);
+    if (fault.code !== 'brace-extra') yield* reportUnclosed(fault, document);
     else if (strays[excused] < fault.start) excused++;
     else yield reportSurplus(fault, document);
   }
 }
 
 /** Where the object ends is a guess, so the fix is only offered. */
-function reportUnclosed(fault: Fault, document: XDocument): Diagnostic {
+function reportUnclosed(fault: Fault, document: XDocument): Diagnostic[] {
   const node = document.tree.objectAt(document.pieceIndexAt(fault.start));
+  if (holdsInterruptingOpener(node, document)) return [];
   const end = visibleEndOf(document, node.last);
   const indent = indentAfter(document.pieces[node.index - 1]) ?? '';
   const fix = replacement(t('Add the missing }'), { start: end, end }, `\n${indent}}`);
-  return diagnostic(fault.code, fault, fault.message, [fix]);
+  return [diagnostic(fault.code, fault, fault.message, [fix])];
 }
 
 function reportSurplus(fault: Fault, document: XDocument): Diagnostic {

@@ -9,6 +9,7 @@ import { keysOf, type KeyType } from '../../scene/keys';
 import { lastAtMost } from '../../search';
 import { printable, quoted, sentences } from '../../wording';
 import { keyTypeLabel } from '../../scene/key-type-label';
+import { suggestType } from '../animation/key-types';
 import { restoreValue } from '../animation/missing-value';
 import type { Code } from '../codes';
 import { affecting, type Diagnostic, diagnostic, type Fix, folded } from '../diagnostic';
@@ -50,7 +51,8 @@ export function checkCounts(subject: Subject, malformed: readonly MalformedWord[
           sentences(explain(subject, first), hintOnComma(subject, first)),
           [...recount(subject, miscounts), ...restoreLostValue(subject, first)],
         );
-        return affecting(found, effectsOfMiscount(subject.piece, first));
+        const advised = lacksKeyType(subject, first) ? suggestType(found, subject) : found;
+        return affecting(advised, effectsOfMiscount(subject.piece, first));
       },
     ),
   );
@@ -197,6 +199,12 @@ function amountOf(array: Member | undefined): Amount {
 /** The type of the key that a miscount is in, if it is in one. */
 function keyTypeAt({ piece }: Subject, { row }: Miscount): KeyType | undefined {
   return piece.standard === 'AnimationKey' && row !== undefined ? keysOf(piece).type : undefined;
+}
+
+function lacksKeyType({ piece }: Subject, miscount: Miscount): boolean {
+  return (
+    piece.standard === 'AnimationKey' && miscount.kind === 'size' && miscount.row === undefined && miscount.to === 0
+  );
 }
 
 /** Corrects the counts, where it is they that are wrong. */

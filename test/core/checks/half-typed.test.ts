@@ -1,6 +1,6 @@
 // Rows of values that are being typed, which are easily blamed on another line.
 import { expect, it } from 'vitest';
-import { diagnosticsOf, expectReported, keyed, unmarked } from './marked';
+import { diagnosticsOf, expectFixed, expectReported, keyed, unmarked } from './marked';
 
 const rows = (count: number, row: string) => Array<string>(count).fill(`${row},\n`).join('');
 
@@ -77,4 +77,20 @@ it.each([
     const start = unmarked(model).indexOf(`\n${broken},`) + 1;
     expect(diagnosticsOf(model)).toMatchObject([{ code, start, more: cursors - 1 }]);
   }
+});
+
+it.each([
+  ['0 (rotation)', '0', '4;1.0,0.0,0.0,0.0'],
+  ['1 (scale) or 2 (translation)', '1', '3;1.0,1.0,1.0'],
+  ['2 (translation) or 1 (scale)', '2', '3;0.0,5.0,0.0'],
+])('names %s for a keyType that is missing', (advice, type, values) => {
+  const keys = [`0;${values};;,`, `800;${values};;;`];
+  const { message } = expectReported(keyed('«2»;', ...keys), 'size-mismatch');
+  expect(message).toBe(`keyType is missing. Write ${advice} before the count of keys.`);
+  for (const rest of [[], [';']]) expectFixed(keyed(...rest, '2;', ...keys), keyed(`${type};`, '2;', ...keys));
+});
+
+it('names no keyType for keys that suit none', () => {
+  const [{ message }] = diagnosticsOf(keyed('2;', '0;2;1.0,1.0;;,', '800;2;1.0,1.0;;;'));
+  expect(message).toContain('keyType takes 1 value, but none is written.');
 });

@@ -1,20 +1,41 @@
-import { expect, it } from 'vitest';
-import { editText } from '../../../core/format/span';
-import { diagnosticsOf, expectSound, HEADER, keyed, MATERIAL, unmarked } from './marked';
+import { describe, expect, it } from 'vitest';
+import { diagnosticsOf, expectFixed, expectReported, HEADER, keyed, MATERIAL, TRIANGLE } from './marked';
 
 const KEY = '3;1.0,1.0,1.0;;';
 
+it('blames the brace that ends an object before its values', () => {
+  const model = `Material Red {}\n  «1.0»${MATERIAL.slice('1.0'.length)}\n}`;
+  expect(expectReported(model, 'text-unexpected').message).toContain('ends "Material Red" too early.');
+  expectFixed(model, `Material Red {\n  ${MATERIAL}\n}`);
+});
+
+describe.each([
+  ['between keys', keyed('1; 2;', `0;${KEY},§`, `800;${KEY};`), '"AnimationKey"'],
+  ['inside a key', keyed('1; 2;', '0;3;1.0,§1.0,1.0;;,', `800;${KEY};`), '"AnimationKey"'],
+  ['between vertices', `Frame F {\nMesh M {\n${TRIANGLE.replace(',', ',§\n')}\n}\n}`, '"Mesh M"'],
+])('a brace %s', (_, model, title) => {
+  it.each([
+    ['}', `The } before this value ends ${title} too early. Remove that }.`],
+    ['{', `The values of ${title} are broken off by this {. Remove it.`],
+    ['{}', `The values of ${title} are broken off by the braces before this one. Remove the braces.`],
+  ])('is one error for %s, which a fix that is only offered takes back', (braces, problem) => {
+    const broken = model.replace('§', braces);
+    expect(diagnosticsOf(broken)).toMatchObject([
+      {
+        code: 'text-unexpected',
+        message: `${problem} Direct3D and assimp refuse the file.`,
+        fixes: [{ isSafe: false }],
+      },
+    ]);
+    expectFixed(broken, model.replace('§', ''));
+  });
+});
+
 it.each([
-  ['before its values', `Material Red {§\n  ${MATERIAL}\n}`, '"Material Red"'],
-  ['between its keys', keyed('1; 2;', `0;${KEY},§`, `800;${KEY};`), '"AnimationKey"'],
-])('blames the brace that ends an object %s', (_, model, title) => {
-  const [broken, sound] = [model.replace('§', '}'), model.replace('§', '')];
-  expectSound(sound);
-  const found = diagnosticsOf(broken);
-  const stray = found.find(({ code }) => code === 'text-unexpected');
-  expect(stray?.message).toContain(`The } before this value ends ${title} too early.`);
-  expect(editText(unmarked(broken), stray?.fixes?.[0].edits() ?? [])).toBe(HEADER + sound);
-  expect(found.filter(({ fixes }) => fixes?.at(0)?.isSafe)).toEqual([]);
+  ['a child that has lost its type', 'Mesh M { 3; 0.0;0.0;0.0;; { 1; 2; } }'],
+  ['a reference', 'Mesh M { 3; 0.0;0.0;0.0;; { M } 1; }'],
+])('still reports the values that an object lacks before %s', (_, model) => {
+  expect(diagnosticsOf(model).map(({ code }) => code)).toContain('values-unreadable');
 });
 
 it.each([
@@ -35,5 +56,13 @@ it('reports stray text and a full-width space after it each in its own words', (
   expect(found.map(({ message, fixes }) => [message.split('.')[0], fixes?.at(0)?.title])).toEqual([
     ['"5" is not expected here', undefined],
     ['This is the character U+3000, which loaders do not take for a space', 'Change to ordinary spaces'],
+  ]);
+});
+
+it('still reports a brace that is missing elsewhere', () => {
+  const model = `Material Red { ${MATERIAL}\nFrame F {\nMesh M {\n${TRIANGLE.replace(',', ',{\n')}\n}\n}`;
+  expect(diagnosticsOf(model)).toMatchObject([
+    { code: 'brace-missing', start: HEADER.length },
+    { code: 'text-unexpected' },
   ]);
 });

@@ -1,0 +1,105 @@
+// A brace that is typed among an object's values leaves the object short and the rest astray, which is one slip.
+import type { XDocument } from '../../format/document';
+import { type ObjectPiece, type Piece, titleOf } from '../../format/piece';
+import { sieve } from '../../format/sieve';
+import type { ObjectNode } from '../../format/tree';
+import type { Miscount } from '../../format/values/miscount';
+import { t } from '../../l10n';
+import { memo } from '../../memo';
+import { lastAtMost } from '../../search';
+import { quoted } from '../../wording';
+import { assimpRefusal } from '../assimp';
+import type { Code } from '../codes';
+import { type Diagnostic, replacement } from '../diagnostic';
+import { REFUSES } from '../effects';
+
+interface Interruption {
+  readonly object: ObjectPiece;
+  /** An editor pairs up a `{` as it is typed. */
+  readonly by: '{' | '}' | '{}';
+}
+
+const MISCOUNTS: readonly Code[] = [
+  'key-count',
+  'key-value-count',
+  'count-mismatch',
+  'size-mismatch',
+  'values-unreadable',
+];
+const STARTS_WITH_VALUE = /^[-+.\d"]/;
+
+/** Whether a finding in the object at `index` may only be due to a brace, so that its advice would do harm. */
+export function comesOfInterruption({ code }: Diagnostic, document: XDocument, index: number): boolean {
+  const interrupted = (rest: number): boolean => interruptionBefore(document, rest)?.object === document.pieces[index];
+  return MISCOUNTS.includes(code) && (interrupted(index + 1) || interrupted(index + 2));
+}
+
+/** The finding at the start of a piece, reworded if that piece holds the rest of an object's values. */
+export function blameInterruption(local: Diagnostic, document: XDocument, index: number): Diagnostic | undefined {
+  const interruption = local.code === 'text-unexpected' && local.start === 0 && interruptionBefore(document, index);
+  if (!interruption) return undefined;
+  const { object, by } = interruption;
+  const title = quoted(titleOf(object));
+  const blamed = (message: string, fix: string, start: number, length: number): Diagnostic => ({
+    ...local,
+    message,
+    effects: { d3dx: REFUSES, assimp: assimpRefusal(object) },
+    fixes: [replacement(fix, { start, end: start + length }, '')],
+  });
+  if (by === '{')
+    return blamed(t('The values of {0} are broken off by this {. Remove it.', title), t('Remove this {'), 0, 1);
+  const { text } = document.pieces[index - 1];
+  const [message, fix] =
+    by === '}'
+      ? [t('The } before this value ends {0} too early. Remove that }.', title), t('Remove the } before this value')]
+      : [
+          t('The values of {0} are broken off by the braces before this one. Remove the braces.', title),
+          t('Remove the braces before this value'),
+        ];
+  return blamed(message, fix, -text.length, text.indexOf('}') + 1);
+}
+
+/** Whether there is such a `{` in an object, which then seems to lack a `}`. */
+export function holdsInterruptingOpener({ index, last }: ObjectNode, document: XDocument): boolean {
+  const openers = openersIn(document);
+  // An object that can hold nothing is taken to end just before it.
+  return openers[lastAtMost(openers, last + 1)] > index;
+}
+
+const openersIn = memo((document: XDocument) =>
+  untypedValuesIn(document).filter((index) => interruptionBefore(document, index)),
+);
+
+const untypedValuesIn = sieve(hasUntypedValues);
+
+function hasUntypedValues(piece: Piece): boolean {
+  return piece.kind === 'object' && piece.type === '' && piece.values.length > 0;
+}
+
+/** @param index That of the piece which would hold the rest of the values. */
+function interruptionBefore(document: XDocument, index: number): Interruption | undefined {
+  const by = bracesBefore(document, index);
+  const object = by && document.pieces[by === '{' ? index - 1 : index - 2];
+  if (!by || object?.kind !== 'object' || !object.values.miscounts.some(isShortfall)) return undefined;
+  const { isBalanced, faults } = document.tree;
+  // Where the braces pair up, a single one is not what is wrong.
+  const isSurplus = !isBalanced && (by === '{' || !faults.some(({ code }) => code === 'brace-missing'));
+  return by === '{}' || isSurplus ? { object, by } : undefined;
+}
+
+function bracesBefore({ pieces }: XDocument, index: number): Interruption['by'] | undefined {
+  const rest = pieces.at(index);
+  if (rest && hasUntypedValues(rest)) return '{';
+  if (rest?.kind !== 'stray' || !STARTS_WITH_VALUE.test(rest.text)) return undefined;
+  if (pieces[index - 1].kind === 'close') return '}';
+  return isEmptyPair(pieces[index - 1]) ? '{}' : undefined;
+}
+
+function isEmptyPair({ kind, text }: Piece): boolean {
+  return kind === 'reference' && /^\{\s*\}/.test(text);
+}
+
+function isShortfall(miscount: Miscount): boolean {
+  if (miscount.kind === 'size') return miscount.to - miscount.from < miscount.expected;
+  return miscount.kind === 'count' ? !(miscount.found >= miscount.declared) : miscount.member !== undefined;
+}
