@@ -46,11 +46,18 @@ export function readAgain(touched: Touched, abridgement?: Abridgement): Reread {
   const { document, first, end, edit } = touched;
   const edited = abridgement?.text ?? editText(document.textOf(first, end), [edit]);
   // An opened comment or string can swallow what follows, so more is taken in until the reader falls back in step.
-  for (let margin = FIRST_MARGIN; ; margin *= 16) {
+  for (let margin = FIRST_MARGIN; ; margin = widened(margin, touched)) {
     const reread = readUntilInStep(touched, edited, margin, abridgement);
     if (reread === 'cut failed') return readAgain(touched, abridgement?.shortened());
     if (reread !== 'margin too short') return reread;
   }
+}
+
+/** It takes in whole pieces, as each try that ends inside a giant one would read all before it in vain. */
+function widened(margin: number, { document, end }: Touched): number {
+  const { starts } = document;
+  const reach = starts[end] + 16 * margin;
+  return Math.max(reach, starts[document.pieceIndexAt(reach) + 1] + FIRST_MARGIN) - starts[end];
 }
 
 /**

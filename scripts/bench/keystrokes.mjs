@@ -16,6 +16,7 @@ const PLACES = {
   unclosed: { pattern: /\bAnimationSet\b[^{]*\{/g, typed: 'Animation {' },
   template: { pattern: /\btemplate \w+\s*\{[^};]*\s(?=\w+;)/g, typed: 'x' },
   value: { pattern: /\bMesh\b[^.]*\.\d+;/g, typed: '1.0;' },
+  listBrace: { pattern: /\.\d+;;/g, typed: '}' },
 };
 
 /** The first such place after the middle of the text, or else the first of all. None if the model has none. */

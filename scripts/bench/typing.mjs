@@ -73,7 +73,7 @@ export async function first({ xfile, large, rounds }) {
 export async function giant({ xfile, save, rounds }) {
   const model = save('giant-mesh', giantMesh(25));
   const { A, ...edits } = await withEditor(xfile, model, ({ typist, ask }) => {
-    const [digit, index, value] = ['vertex', 'index', 'value'].map(typist);
+    const [digit, index, value, brace] = ['vertex', 'index', 'value', 'listBrace'].map(typist);
     const hover = timed(() => ask('hover', { position: digit.position }));
     return race(rounds, {
       A: assimpImport(model.file),
@@ -83,6 +83,8 @@ export async function giant({ xfile, save, rounds }) {
       [`${KEYSTROKES} keystrokes at once`]: timed(() => digit(KEYSTROKES)),
       'a value too many': timed(value),
       'that value taken back': timed(value),
+      'a brace after the vertices': timed(brace),
+      'that brace taken back': timed(brace),
     });
   });
   for (const [edit, time] of Object.entries(edits))

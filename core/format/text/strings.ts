@@ -39,7 +39,16 @@ function findClosingQuote(scanner: Scanner, from: number): { searched: number; i
     if (char === Char.Quote) return { searched: at, isClosed: !spansLines || isSeparator(scanner.peek(at + 1)) };
     if (char === Char.Backslash && isEscape(scanner, at)) at++;
     spansLines ||= isLineBreak(char);
+    // A quote that is typed among the vertices has all the rest of a mesh before it.
+    if (spansLines) at = nextMarkFrom(at + 1, scanner.text) - 1;
   }
+}
+
+const MARK = /["\\{}]/g;
+
+function nextMarkFrom(offset: number, text: string): number {
+  MARK.lastIndex = offset;
+  return MARK.test(text) ? MARK.lastIndex - 1 : text.length;
 }
 
 /** In `"dir\";` the quote is meant to close the string. */
