@@ -23,6 +23,7 @@ import { applyOptions, type CheckOptions, DEFAULT_OPTIONS } from './options';
 import { checkPiece } from './piece-rules';
 import { isRemembered } from './remember';
 import { checkChildren, checkDeclarations } from './syntax/declarations';
+import { checkEmptyBraces } from './syntax/empty-braces';
 import { checkEncoding } from './syntax/encoding';
 import { blameInterruption, comesOfInterruption } from './syntax/interruptions';
 import { checkPlaces } from './syntax/places';
@@ -47,6 +48,7 @@ const RULES: readonly Check[] = [
   checkPieces,
   limited(checkText),
   lasting(checkBraces, never),
+  lasting(limited(checkEmptyBraces), never),
   lasting(checkFrameLimit, never),
   lasting(checkDeclarations, never),
   lasting(narrowed(checkChildren), never),

@@ -11,6 +11,7 @@ import { keysOf } from '../scene/keys';
 import type { Code } from './codes';
 import type { Diagnostic } from './diagnostic';
 import { addsUp, Subject } from './subject';
+import { hasUntypedValues } from './syntax/interruptions';
 import { slotsAt } from './values/slots';
 
 /** The other counts that can be fixed safely are only checked where all braces pair up. */
@@ -44,10 +45,13 @@ function isInDoubt({ code, start }: Diagnostic, document: XDocument): boolean {
   return document.isCutShort || !hasSureEnd(owner, document) || hasDamagedKey(owner.piece);
 }
 
-/** Stray text after its brace may be the rest of its values. */
+/** Stray text after its brace may be the rest of its values, and so may what follows a brace without a heading. */
 function hasSureEnd(node: ObjectNode, { pieces, tree }: XDocument): boolean {
   const isClosed = pieces[node.last].kind === 'close' && tree.ownerOf(node.last) === node;
-  return isClosed && pieces.at(node.last + 1)?.kind !== 'stray';
+  const goesOn = pieces
+    .slice(node.index + 1, node.last)
+    .some((piece) => piece.kind === 'stray' || hasUntypedValues(piece));
+  return isClosed && !goesOn && pieces.at(node.last + 1)?.kind !== 'stray';
 }
 
 function hasDamagedKey(piece: ObjectPiece): boolean {

@@ -1,8 +1,10 @@
 // Ways into a document that several rules share.
 import type { XDocument } from '../format/document';
 import { parseHeader } from '../format/header';
-import { indentAfter, typeSpan } from '../format/piece';
+import { indentAfter, type Piece, typeSpan } from '../format/piece';
 import { shift, type Span, type TextEdit } from '../format/span';
+import * as Char from '../format/text/char';
+import { Scanner } from '../format/text/scanner';
 import type { ChildNode, ObjectNode, ReferenceNode } from '../format/tree';
 import { addTo } from '../memo';
 
@@ -19,6 +21,14 @@ export function referencesIn({ children }: ObjectNode): ReferenceNode[] {
 
 export function isReference(child: ChildNode): child is ReferenceNode {
   return child.kind === 'reference' && (child.piece.name !== '' || child.piece.guid !== undefined);
+}
+
+/** Of the `{ }` that a piece starts with, or 0. */
+export function emptyPairLengthOf(piece: Piece): number {
+  if (piece.kind !== 'reference' || piece.name !== '' || piece.guid !== undefined) return 0;
+  const scanner = new Scanner(piece.text, 1);
+  scanner.skipSeparators();
+  return scanner.take(Char.CloseBrace) ? scanner.at : 0;
 }
 
 /** True for `txt` and `tzip`, which have separators and tokens to get wrong. */

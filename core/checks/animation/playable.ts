@@ -5,6 +5,7 @@ import type { ValueChange } from '../../format/keeper';
 import { numberOf } from '../../format/members';
 import type { ObjectPiece } from '../../format/piece';
 import type { ObjectNode, ReferenceNode, Tree } from '../../format/tree';
+import { INVENTED, sourceOf } from '../../format/values/sources';
 import { cached, memo } from '../../memo';
 import { keysOf } from '../../scene/keys';
 import { namesOf } from '../../scene/names';
@@ -34,9 +35,11 @@ export function blocksOf({ children }: ObjectNode, tree: Tree): Block[] {
   return blocks;
 }
 
-/** None if it has no keys. */
+/** None if it has no keys, and NaN if none is written. */
 function keyTypeOf(piece: ObjectPiece): number | undefined {
-  const { length, code } = keysOf(piece);
+  const { length, code, typeAt = 0 } = keysOf(piece);
+  const { sources } = piece.values;
+  if (sources && sourceOf(sources, typeAt) === INVENTED) return NaN;
   return length === 0 && numberOf(piece, 'nKeys') === 0 ? undefined : code;
 }
 

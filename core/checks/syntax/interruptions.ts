@@ -2,7 +2,7 @@
 import type { XDocument } from '../../format/document';
 import { type ObjectPiece, type Piece, titleOf } from '../../format/piece';
 import { sieve } from '../../format/sieve';
-import type { ObjectNode } from '../../format/tree';
+import type { ObjectNode, Tree } from '../../format/tree';
 import type { Miscount } from '../../format/values/miscount';
 import { t } from '../../l10n';
 import { memo } from '../../memo';
@@ -10,13 +10,14 @@ import { lastAtMost } from '../../search';
 import { quoted } from '../../wording';
 import { assimpRefusal } from '../assimp';
 import type { Code } from '../codes';
-import { type Diagnostic, replacement } from '../diagnostic';
+import { affecting, type Diagnostic, diagnostic, replacement } from '../diagnostic';
 import { REFUSES } from '../effects';
+import { emptyPairLengthOf } from '../objects';
 
 interface Interruption {
   readonly object: ObjectPiece;
   /** An editor pairs up a `{` as it is typed. */
-  readonly by: '{' | '}' | '{}';
+  readonly by: '{' | '}' | '{ }';
 }
 
 const MISCOUNTS: readonly Code[] = [
@@ -34,29 +35,22 @@ export function comesOfInterruption({ code }: Diagnostic, document: XDocument, i
   return MISCOUNTS.includes(code) && (interrupted(index + 1) || interrupted(index + 2));
 }
 
-/** The finding at the start of a piece, reworded if that piece holds the rest of an object's values. */
+/** In place of the finding at the start of a piece, if that piece holds the rest of an object's values. */
 export function blameInterruption(local: Diagnostic, document: XDocument, index: number): Diagnostic | undefined {
   const interruption = local.code === 'text-unexpected' && local.start === 0 && interruptionBefore(document, index);
   if (!interruption) return undefined;
   const { object, by } = interruption;
-  const title = quoted(titleOf(object));
-  const blamed = (message: string, fix: string, start: number, length: number): Diagnostic => ({
-    ...local,
-    message,
-    effects: { d3dx: REFUSES, assimp: assimpRefusal(object) },
-    fixes: [replacement(fix, { start, end: start + length }, '')],
-  });
-  if (by === '{')
-    return blamed(t('The values of {0} are broken off by this {. Remove it.', title), t('Remove this {'), 0, 1);
-  const { text } = document.pieces[index - 1];
-  const [message, fix] =
-    by === '}'
-      ? [t('The } before this value ends {0} too early. Remove that }.', title), t('Remove the } before this value')]
-      : [
-          t('The values of {0} are broken off by the braces before this one. Remove the braces.', title),
-          t('Remove the braces before this value'),
-        ];
-  return blamed(message, fix, -text.length, text.indexOf('}') + 1);
+  const before = document.pieces[index - 1];
+  const start = by === '{' ? 0 : -before.text.length;
+  const span = { start, end: start + (by === '{ }' ? emptyPairLengthOf(before) : 1) };
+  const message = t('This {0} cuts the values of {1} short. Remove it.', by, quoted(titleOf(object)));
+  const found = diagnostic(local.code, span, message, [replacement(t('Remove this {0}', by), span, '')]);
+  // assimp counts the braces even of an object that it skips.
+  return affecting(found, { d3dx: REFUSES, assimp: by === '{ }' ? assimpRefusal(object) : REFUSES });
+}
+
+export function isInterruptingCloser(document: XDocument, index: number): boolean {
+  return interruptionBefore(document, index + 1)?.by === '}';
 }
 
 /** Whether there is such a `{` in an object, which then seems to lack a `}`. */
@@ -72,7 +66,7 @@ const openersIn = memo((document: XDocument) =>
 
 const untypedValuesIn = sieve(hasUntypedValues);
 
-function hasUntypedValues(piece: Piece): boolean {
+export function hasUntypedValues(piece: Piece): boolean {
   return piece.kind === 'object' && piece.type === '' && piece.values.length > 0;
 }
 
@@ -81,22 +75,21 @@ function interruptionBefore(document: XDocument, index: number): Interruption | 
   const by = bracesBefore(document, index);
   const object = by && document.pieces[by === '{' ? index - 1 : index - 2];
   if (!by || object?.kind !== 'object' || !object.values.miscounts.some(isShortfall)) return undefined;
-  const { isBalanced, faults } = document.tree;
-  // Where the braces pair up, a single one is not what is wrong.
-  const isSurplus = !isBalanced && (by === '{' || !faults.some(({ code }) => code === 'brace-missing'));
-  return by === '{}' || isSurplus ? { object, by } : undefined;
+  return by === '{ }' || mayBeSurplusIn(document.tree)[by] ? { object, by } : undefined;
 }
+
+/** A single brace is only to blame where there are too many of its kind. */
+const mayBeSurplusIn = memo(({ isBalanced, faults }: Tree) => ({
+  '{': !isBalanced && faults.every(({ code }) => code === 'brace-missing'),
+  '}': !isBalanced && faults.every(({ code }) => code === 'brace-extra'),
+}));
 
 function bracesBefore({ pieces }: XDocument, index: number): Interruption['by'] | undefined {
   const rest = pieces.at(index);
   if (rest && hasUntypedValues(rest)) return '{';
   if (rest?.kind !== 'stray' || !STARTS_WITH_VALUE.test(rest.text)) return undefined;
   if (pieces[index - 1].kind === 'close') return '}';
-  return isEmptyPair(pieces[index - 1]) ? '{}' : undefined;
-}
-
-function isEmptyPair({ kind, text }: Piece): boolean {
-  return kind === 'reference' && /^\{\s*\}/.test(text);
+  return emptyPairLengthOf(pieces[index - 1]) > 0 ? '{ }' : undefined;
 }
 
 function isShortfall(miscount: Miscount): boolean {

@@ -6,8 +6,8 @@ import { t } from '../../l10n';
 import { frameLimitFault } from '../../scene/frames';
 import { affecting, type Diagnostic, diagnostic, replacement } from '../diagnostic';
 import { REFUSES } from '../effects';
-import { visibleEndOf } from '../objects';
-import { holdsInterruptingOpener } from './interruptions';
+import { emptyPairLengthOf, visibleEndOf } from '../objects';
+import { holdsInterruptingOpener, isInterruptingCloser } from './interruptions';
 
 export function* checkBraces(document: XDocument): Generator<Diagnostic> {
   const { tree, starts } = document;
@@ -18,7 +18,7 @@ export function* checkBraces(document: XDocument): Generator<Diagnostic> {
   for (const fault of tree.faults) {
     if (fault.code !== 'brace-extra') yield* reportUnclosed(fault, document);
     else if (strays[excused] < fault.start) excused++;
-    else yield reportSurplus(fault, document);
+    else if (!isInterruptingCloser(document, document.pieceIndexAt(fault.start))) yield reportSurplus(fault, document);
   }
 }
 
@@ -26,10 +26,20 @@ export function* checkBraces(document: XDocument): Generator<Diagnostic> {
 function reportUnclosed(fault: Fault, document: XDocument): Diagnostic[] {
   const node = document.tree.objectAt(document.pieceIndexAt(fault.start));
   if (holdsInterruptingOpener(node, document)) return [];
+  const next = document.pieces.at(node.index + 1);
+  if (node.piece.values.length > 0 && next && emptyPairLengthOf(next) > 0)
+    return [reportTakenCloser(document.starts[node.index + 1])];
   const end = visibleEndOf(document, node.last);
   const indent = indentAfter(document.pieces[node.index - 1]) ?? '';
   const fix = replacement(t('Add the missing }'), { start: end, end }, `\n${indent}}`);
   return [diagnostic(fault.code, fault, fault.message, [fix])];
+}
+
+/** A `{` after an object's last value pairs up with the `}` that was to close the object. */
+function reportTakenCloser(start: number): Diagnostic {
+  const brace = { start, end: start + 1 };
+  const fix = replacement(t('Remove this {'), brace, '');
+  return diagnostic('brace-missing', brace, t('This { is one too many. Remove it.'), [fix]);
 }
 
 function reportSurplus(fault: Fault, document: XDocument): Diagnostic {

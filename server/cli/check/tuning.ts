@@ -8,7 +8,7 @@ const MOST_BYTES_OF_SHORT_CHECK = 2 ** 25;
 /** Much of what a check makes lives on, which V8 takes as a reason to set 30 MB aside for new objects, to no gain. */
 const SMALL_NURSERY = '--semi-space-growth-factor=1';
 
-/** The flags for each stage of a check. Those of the first stay on. */
+/** The flags for each stage of a check. All stay on, so further files are read under those for the rules. */
 interface Tuning {
   readonly reading: readonly string[];
   readonly rules?: readonly string[];

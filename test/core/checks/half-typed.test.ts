@@ -94,3 +94,11 @@ it('names no keyType for keys that suit none', () => {
   const [{ message }] = diagnosticsOf(keyed('2;', '0;2;1.0,1.0;;,', '800;2;1.0,1.0;;;'));
   expect(message).toContain('keyType takes 1 value, but none is written.');
 });
+
+it('does not take keys without a keyType for a second block of rotations', () => {
+  const rotations = '0; 1; 0;4;1.0,0.0,0.0,0.0;;; }';
+  expectReported(
+    keyed(rotations, 'AnimationKey {', '«2»;', '0;3;0.0,5.0,0.0;;,', '800;3;0.0,5.0,0.0;;;'),
+    'size-mismatch',
+  );
+});

@@ -1,38 +1,49 @@
 import { describe, expect, it } from 'vitest';
+import { REFUSES } from '../../../core/checks/effects';
 import { diagnosticsOf, expectFixed, expectReported, HEADER, keyed, MATERIAL, TRIANGLE } from './marked';
 
 const KEY = '3;1.0,1.0,1.0;;';
 
 it('blames the brace that ends an object before its values', () => {
-  const model = `Material Red {}\n  «1.0»${MATERIAL.slice('1.0'.length)}\n}`;
-  expect(expectReported(model, 'text-unexpected').message).toContain('ends "Material Red" too early.');
+  const model = `Material Red {«}»\n  ${MATERIAL}\n}`;
+  expectReported(model, 'text-unexpected');
   expectFixed(model, `Material Red {\n  ${MATERIAL}\n}`);
 });
 
 describe.each([
   ['between keys', keyed('1; 2;', `0;${KEY},§`, `800;${KEY};`), '"AnimationKey"'],
   ['inside a key', keyed('1; 2;', '0;3;1.0,§1.0,1.0;;,', `800;${KEY};`), '"AnimationKey"'],
+  ['that is indented', keyed('  1; 2;', `  0;${KEY},`, `  §800;${KEY};`), '"AnimationKey"'],
   ['between vertices', `Frame F {\nMesh M {\n${TRIANGLE.replace(',', ',§\n')}\n}\n}`, '"Mesh M"'],
 ])('a brace %s', (_, model, title) => {
-  it.each([
-    ['}', `The } before this value ends ${title} too early. Remove that }.`],
-    ['{', `The values of ${title} are broken off by this {. Remove it.`],
-    ['{}', `The values of ${title} are broken off by the braces before this one. Remove the braces.`],
-  ])('is one error for %s, which a fix that is only offered takes back', (braces, problem) => {
-    const broken = model.replace('§', braces);
-    expect(diagnosticsOf(broken)).toMatchObject([
-      {
-        code: 'text-unexpected',
-        message: `${problem} Direct3D and assimp refuse the file.`,
-        fixes: [{ isSafe: false }],
-      },
-    ]);
+  it.each(['}', '{', '{ }'])('is one error for %s, which a fix that is only offered takes back', (braces) => {
+    const broken = model.replace('§', `«${braces}»`);
+    expect(expectReported(broken, 'text-unexpected')).toMatchObject({
+      message: `This ${braces} cuts the values of ${title} short. Remove it.`,
+      effects: { d3dx: REFUSES, assimp: REFUSES },
+      fixes: [{ isSafe: false }],
+    });
     expectFixed(broken, model.replace('§', ''));
   });
 });
 
 it.each([
+  ['{', 'brace-missing'],
+  ['{}', 'reference-unsupported'],
+] as const)('blames %s after the last value', (braces, code) => {
+  const model = keyed('1; 1;', `0;${KEY};«${braces}»`);
+  expect(expectReported(model, code).effects?.assimp).toBe(REFUSES);
+  expectFixed(model, keyed('1; 1;', `0;${KEY};`));
+});
+
+it('does not count the keys anew in bulk when braces enclose some', () => {
+  const found = diagnosticsOf(keyed('1; 3;', `0;${KEY},`, `{ 400;${KEY},`, `800;${KEY}; }`));
+  expect(found).toMatchObject([{ code: 'key-count', fixes: [{ isSafe: false }] }, { code: 'text-unexpected' }]);
+});
+
+it.each([
   ['a child that has lost its type', 'Mesh M { 3; 0.0;0.0;0.0;; { 1; 2; } }'],
+  ['such a child, with a } too many', 'Mesh M { 3; 0.0;0.0;0.0;; { 1; 2; } }\n}'],
   ['a reference', 'Mesh M { 3; 0.0;0.0;0.0;; { M } 1; }'],
 ])('still reports the values that an object lacks before %s', (_, model) => {
   expect(diagnosticsOf(model).map(({ code }) => code)).toContain('values-unreadable');
@@ -65,4 +76,14 @@ it('still reports a brace that is missing elsewhere', () => {
     { code: 'brace-missing', start: HEADER.length },
     { code: 'text-unexpected' },
   ]);
+});
+
+it.each(['{', '}'])('says that assimp refuses a %s too many in an object that it skips', (brace) => {
+  const [{ effects }] = diagnosticsOf(`Mesh M { ${TRIANGLE} VertexDuplicationIndices { 3; 3; 0,${brace}1,2; } }`);
+  expect(effects?.assimp?.outcome).toBe('refuses');
+});
+
+it('reports empty braces in a list of materials', () => {
+  const model = `Mesh M { ${TRIANGLE} MeshMaterialList { 1; 1; 0; «{ }» Material { ${MATERIAL} } } }`;
+  expect(expectReported(model, 'reference-unsupported').effects).toEqual({ assimp: REFUSES });
 });
