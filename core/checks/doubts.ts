@@ -10,8 +10,8 @@ import { memo } from '../memo';
 import { keysOf } from '../scene/keys';
 import type { Code } from './codes';
 import type { Diagnostic } from './diagnostic';
+import { hasUntypedValues } from './objects';
 import { addsUp, Subject } from './subject';
-import { hasUntypedValues } from './syntax/interruptions';
 import { slotsAt } from './values/slots';
 
 /** The other counts that can be fixed safely are only checked where all braces pair up. */

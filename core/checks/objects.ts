@@ -1,4 +1,5 @@
 // Ways into a document that several rules share.
+import { isNamed } from '../format/catalog';
 import type { XDocument } from '../format/document';
 import { parseHeader } from '../format/header';
 import { indentAfter, type Piece, typeSpan } from '../format/piece';
@@ -20,15 +21,20 @@ export function referencesIn({ children }: ObjectNode): ReferenceNode[] {
 }
 
 export function isReference(child: ChildNode): child is ReferenceNode {
-  return child.kind === 'reference' && (child.piece.name !== '' || child.piece.guid !== undefined);
+  return child.kind === 'reference' && isNamed(child.piece);
 }
 
 /** Of the `{ }` that a piece starts with, or 0. */
 export function emptyPairLengthOf(piece: Piece): number {
-  if (piece.kind !== 'reference' || piece.name !== '' || piece.guid !== undefined) return 0;
+  if (piece.kind !== 'reference' || isNamed(piece)) return 0;
   const scanner = new Scanner(piece.text, 1);
   scanner.skipSeparators();
   return scanner.take(Char.CloseBrace) ? scanner.at : 0;
+}
+
+/** Whether they follow a brace that has no type before it. */
+export function hasUntypedValues(piece: Piece): boolean {
+  return piece.kind === 'object' && piece.type === '' && piece.values.length > 0;
 }
 
 /** True for `txt` and `tzip`, which have separators and tokens to get wrong. */

@@ -1,7 +1,7 @@
 // Short lists that spare their users a pass over all objects, which lie all over the memory. Each is in file order.
 import { addTo, cached, memo } from '../memo';
 import { Latest } from './latest';
-import type { ObjectPiece, Piece } from './piece';
+import type { ObjectPiece, Piece, ReferencePiece } from './piece';
 import type { StandardName } from './standard-templates';
 import type { ObjectNode, Tree } from './tree';
 import { changeBetween, revisedIndexes } from './versions';
@@ -35,7 +35,7 @@ function sortOut(pieces: readonly Piece[], start: number, end: number): Catalog 
   return catalog;
 }
 
-export function isNamed({ name, guid }: ObjectPiece): boolean {
+export function isNamed({ name, guid }: ObjectPiece | ReferencePiece): boolean {
   return name !== '' || guid !== undefined;
 }
 

@@ -5,7 +5,7 @@ import type { ValueChange } from '../../format/keeper';
 import { numberOf } from '../../format/members';
 import type { ObjectPiece } from '../../format/piece';
 import type { ObjectNode, ReferenceNode, Tree } from '../../format/tree';
-import { INVENTED, sourceOf } from '../../format/values/sources';
+import { ValuePlaces } from '../../format/value-places';
 import { cached, memo } from '../../memo';
 import { keysOf } from '../../scene/keys';
 import { namesOf } from '../../scene/names';
@@ -38,8 +38,7 @@ export function blocksOf({ children }: ObjectNode, tree: Tree): Block[] {
 /** None if it has no keys, and NaN if none is written. */
 function keyTypeOf(piece: ObjectPiece): number | undefined {
   const { length, code, typeAt = 0 } = keysOf(piece);
-  const { sources } = piece.values;
-  if (sources && sourceOf(sources, typeAt) === INVENTED) return NaN;
+  if (piece.values.sources && !new ValuePlaces(piece).isWritten(typeAt)) return NaN;
   return length === 0 && numberOf(piece, 'nKeys') === 0 ? undefined : code;
 }
 

@@ -3,7 +3,7 @@ import type { Fault, FaultCode, Oddity, Piece } from '../../format/piece';
 import { liesIn, type TextEdit } from '../../format/span';
 import { t } from '../../l10n';
 import { type Diagnostic, diagnostic, type Fix, folded, replacement, safeFix } from '../diagnostic';
-import { groupBy } from '../objects';
+import { groupBy, hasUntypedValues } from '../objects';
 
 /** What would cut a name short once it has no quotes, as the comment sign does in "Material #25". */
 const ENDS_BARE_NAME = /[#;,<]|\/[/*]/;
@@ -47,8 +47,7 @@ function unquote([fault]: readonly Fault[], { text }: Piece): Fix[] {
 
 /** Values after a brace that has no type before it show that it is the type that is missing. */
 function unbrace([brace]: readonly Fault[], piece: Piece): Fix[] {
-  const lacksType = piece.kind === 'object' && piece.type === '' && piece.values.length > 0;
-  return lacksType ? [] : [replacement(t('Remove this {'), brace, '')];
+  return hasUntypedValues(piece) ? [] : [replacement(t('Remove this {'), brace, '')];
 }
 
 function recomment(faults: readonly Fault[], piece: Piece): Fix[] {

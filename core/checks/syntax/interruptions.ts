@@ -1,6 +1,6 @@
 // A brace that is typed among an object's values leaves the object short and the rest astray, which is one slip.
 import type { XDocument } from '../../format/document';
-import { type ObjectPiece, type Piece, titleOf } from '../../format/piece';
+import { type ObjectPiece, titleOf } from '../../format/piece';
 import { sieve } from '../../format/sieve';
 import type { ObjectNode, Tree } from '../../format/tree';
 import type { Miscount } from '../../format/values/miscount';
@@ -12,7 +12,7 @@ import { assimpRefusal } from '../assimp';
 import type { Code } from '../codes';
 import { affecting, type Diagnostic, diagnostic, replacement } from '../diagnostic';
 import { REFUSES } from '../effects';
-import { emptyPairLengthOf } from '../objects';
+import { emptyPairLengthOf, hasUntypedValues } from '../objects';
 
 interface Interruption {
   readonly object: ObjectPiece;
@@ -65,10 +65,6 @@ const openersIn = memo((document: XDocument) =>
 );
 
 const untypedValuesIn = sieve(hasUntypedValues);
-
-export function hasUntypedValues(piece: Piece): boolean {
-  return piece.kind === 'object' && piece.type === '' && piece.values.length > 0;
-}
 
 /** @param index That of the piece which would hold the rest of the values. */
 function interruptionBefore(document: XDocument, index: number): Interruption | undefined {
