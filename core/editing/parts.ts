@@ -10,7 +10,7 @@ import * as ValueKind from '../format/value-kind';
 import type { ObjectNode, Tree } from '../format/tree';
 import { t } from '../l10n';
 import { memo } from '../memo';
-import { keysOf } from '../scene/keys';
+import { keysOf, valuesOfKey } from '../scene/keys';
 import { namesOf } from '../scene/names';
 import type { Block } from './keys';
 import { Refusal } from './refusal';
@@ -84,7 +84,7 @@ export function soundBlock(document: XDocument, node: ObjectNode): WrittenBlock 
         : t('The AnimationKey on line {0} has an error. Fix that first.', lineOf(document, node)),
     );
   }
-  const keys = list.starts.map((_, row) => ({ time: list.time(row), values: list.values(row), row }));
+  const keys = list.starts.map((_, row) => ({ time: list.time(row), values: valuesOfKey(node.piece, row), row }));
   return { node, kind: list.type.name, keys };
 }
 

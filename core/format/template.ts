@@ -52,12 +52,21 @@ export function createTemplate(name: string, members: readonly Member[], guid?: 
 
 /** Whether two declarations say the same, of the very same types. */
 export function areDeclaredAlike(a: Template, b: Template): boolean {
+  return a.name === b.name && a.guid === b.guid && haveSameMembers(a, b, Object.is);
+}
+
+/** Whether two types lay out their values alike and under the same names, wherever they were declared. */
+export function areBuiltAlike(a: MemberType, b: MemberType): boolean {
+  return a === b || (a.kind === 'template' && b.kind === 'template' && haveSameMembers(a, b, areBuiltAlike));
+}
+
+function haveSameMembers(a: Template, b: Template, areSame: (a: MemberType, b: MemberType) => boolean): boolean {
   const isAlike = (member: Member, index: number): boolean => {
     const { name, type, isArray, fixedLength, countedBy } = b.members[index];
     const hasSameSize = member.fixedLength === fixedLength && member.countedBy.join() === countedBy.join();
-    return member.name === name && member.type === type && member.isArray === isArray && hasSameSize;
+    return member.name === name && areSame(member.type, type) && member.isArray === isArray && hasSameSize;
   };
-  return a.name === b.name && a.guid === b.guid && a.members.length === b.members.length && a.members.every(isAlike);
+  return a.members.length === b.members.length && a.members.every(isAlike);
 }
 
 function leastSizeOf({ type, fixedLength, countedBy }: Member): number {

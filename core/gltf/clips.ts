@@ -7,7 +7,7 @@ import type { Link } from '../answers/types';
 import type { XDocument } from '../format/document';
 import { IDENTITY_TRANSFORM, SCALE, TRANSFORM_SIZE } from '../math/transform';
 import { sceneOf } from '../scene/build';
-import { keysOf } from '../scene/keys';
+import { keysOf, valuesOfKey } from '../scene/keys';
 import { namesOf } from '../scene/names';
 import type { Channel, Channels, Scene } from '../scene/scene';
 import { type Component, COMPONENTS } from './handedness';
@@ -124,7 +124,7 @@ function setsWithShear({ tree }: XDocument): string[] {
     const lists = names.partsOf(set, 'Animation').flatMap((animation) => names.partsOf(animation, 'AnimationKey'));
     return lists.some(({ piece }) => {
       const keys = keysOf(piece);
-      return keys.type?.name === 'matrix' && keys.starts.some((_, key) => isSheared(keys.values(key)));
+      return keys.type?.name === 'matrix' && keys.starts.some((_, key) => isSheared(valuesOfKey(piece, key)));
     });
   });
   return sets.map(({ piece }) => piece.name);

@@ -1,7 +1,7 @@
 import { extentOfMember, startOfMember } from '../format/members';
 import type { ObjectPiece } from '../format/piece';
+import { skeletonMemo } from '../format/skeleton';
 import { countEqual } from '../format/values/alike';
-import { pieceMemo } from '../memo';
 
 export interface KeyType {
   readonly name: 'rotation' | 'scale' | 'translation' | 'matrix';
@@ -21,7 +21,7 @@ export const KEY_TYPES: readonly KeyType[] = [
 /** A key is its time, its count of values, and then the values. */
 export const KEY_HEAD = 2;
 
-/** The keys of an AnimationKey, as written. */
+/** The keys of an AnimationKey, as written, without their values. Objects with one skeleton share it. */
 export class KeyList {
   /** Where `keyType` stands among the object's numbers, and what it is. NaN if it is not there. */
   readonly typeAt: number | undefined;
@@ -59,11 +59,14 @@ export class KeyList {
   size(key: number): number {
     return this.numbers[this.starts[key] + 1];
   }
+}
 
-  values(key: number): Float64Array {
-    const start = this.starts[key] + KEY_HEAD;
-    return this.numbers.subarray(start, start + this.size(key));
-  }
+export const keysOf = skeletonMemo((piece) => new KeyList(piece));
+
+export function valuesOfKey(piece: ObjectPiece, key: number): Float64Array {
+  const keys = keysOf(piece);
+  const start = keys.starts[key] + KEY_HEAD;
+  return piece.values.numbers.subarray(start, start + keys.size(key));
 }
 
 const MOST_REMEMBERED = 256;
@@ -104,5 +107,3 @@ function startsOf(numbers: Float64Array, from: number, to: number): number[] {
   // A copy has no spare capacity.
   return starts.slice();
 }
-
-export const keysOf = pieceMemo((piece: ObjectPiece) => new KeyList(piece));

@@ -1,7 +1,8 @@
+import { skeletonMemo } from '../../format/skeleton';
 import { t } from '../../l10n';
-import type { KeyList } from '../../scene/keys';
+import { type KeyList, keysOf } from '../../scene/keys';
 import type { Code } from '../codes';
-import { type Diagnostic, diagnostic, type Fix, folded } from '../diagnostic';
+import { type Diagnostic, diagnostic, type Fix, folded, NO_DIAGNOSTICS } from '../diagnostic';
 import type { Subject } from '../subject';
 import { wholeKeys } from './whole-keys';
 
@@ -11,9 +12,11 @@ interface Step {
   readonly before: number;
 }
 
-export function checkKeyTimes(subject: Subject, keys: KeyList): Diagnostic[] {
-  return areRisingTicks(subject.piece.values.numbers, keys.starts) ? [] : reportTimes(subject, keys);
+export function checkKeyTimes(subject: Subject, keys: KeyList): readonly Diagnostic[] {
+  return hasRisingTicks(subject.piece) ? NO_DIAGNOSTICS : reportTimes(subject, keys);
 }
+
+const hasRisingTicks = skeletonMemo((piece) => areRisingTicks(piece.values.numbers, keysOf(piece).starts));
 
 function areRisingTicks(numbers: Float64Array, starts: readonly number[]): boolean {
   for (let key = 0, before = -1; key < starts.length; key++) {

@@ -2,7 +2,7 @@ import { amounts } from '../../amounts';
 import { memberOf } from '../../format/members';
 import type { Span } from '../../format/span';
 import { t, tn } from '../../l10n';
-import { KEY_TYPES, type KeyList, keysOf, type KeyType } from '../../scene/keys';
+import { KEY_TYPES, type KeyList, keysOf, type KeyType, valuesOfKey } from '../../scene/keys';
 import { oneOf, sentences } from '../../wording';
 import { type Diagnostic, diagnostic, type Fix, folded, NO_DIAGNOSTICS, replacement } from '../diagnostic';
 import type { Subject } from '../subject';
@@ -32,7 +32,7 @@ function checkUnusualType(subject: Subject, keys: KeyList): Diagnostic[] {
 
   const span = subject.places.span(start);
   const size = sharedSize(keys, whole);
-  const fitting = typesOfSize(size, keys, whole);
+  const fitting = typesOfSize(size, subject, whole);
   const fixes = fitting.map((other) => retype(span, other));
   if (!type) {
     const message = t('There is no key type {0}. Use {1}.', code, listed(fitting.length > 0 ? fitting : USABLE_TYPES));
@@ -63,7 +63,7 @@ export function suggestType(found: Diagnostic, subject: Subject): Diagnostic {
   const { piece, places } = subject;
   const keys = keysOf(piece);
   const whole = wholeKeys(subject, keys);
-  const fitting = typesOfSize(sharedSize(keys, whole), keys, whole);
+  const fitting = typesOfSize(sharedSize(keys, whole), subject, whole);
   if (fitting.length === 0) return found;
   const start = piece.valuesStart;
   const upToKeys = places.text({ start, end: places.span(keys.starts[0]).start });
@@ -105,9 +105,9 @@ function sharedSize(keys: KeyList, whole: readonly number[]): number | undefined
 }
 
 /** The likeliest first: three values are a translation unless they are all near 1. */
-function typesOfSize(size: number | undefined, keys: KeyList, whole: readonly number[]): number[] {
+function typesOfSize(size: number | undefined, { piece }: Subject, whole: readonly number[]): number[] {
   const types = USABLE_TYPES.filter((code) => KEY_TYPES[code].size === size);
-  const looksLikeScale = whole.every((key) => keys.values(key).every((value) => value > 0.1 && value < 10));
+  const looksLikeScale = whole.every((key) => valuesOfKey(piece, key).every((value) => value > 0.1 && value < 10));
   return looksLikeScale ? types : types.reverse();
 }
 

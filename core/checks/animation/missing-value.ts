@@ -1,7 +1,7 @@
 // A key that has lost one value. Keys change little from one to the next, so its neighbours show which, and lend theirs.
 import type { TextEdit } from '../../format/span';
 import { t } from '../../l10n';
-import { KEY_HEAD, type KeyList, keysOf } from '../../scene/keys';
+import { KEY_HEAD, type KeyList, keysOf, valuesOfKey } from '../../scene/keys';
 import { type Fix, replacement } from '../diagnostic';
 import type { Subject } from '../subject';
 
@@ -27,8 +27,8 @@ export function restoreValue(subject: Subject, key: number): Fix[] {
   const gaps = gapsOf(subject, keys, key);
   const usualGaps = gapsOf(subject, keys, lender);
   const empty = emptyPlaceAmong(gaps, usualGaps);
-  const models = neighbours.map((other) => keys.values(other));
-  return (empty >= 0 ? [empty] : likeliestPlaces(keys.values(key), models)).flatMap((place) => {
+  const models = neighbours.map((other) => valuesOfKey(subject.piece, other));
+  return (empty >= 0 ? [empty] : likeliestPlaces(valuesOfKey(subject.piece, key), models)).flatMap((place) => {
     const [before, after] = usualGaps.slice(place);
     if (![gaps[place], before, after].every(({ text }) => ONLY_SEPARATORS.test(text))) return [];
     const value = subject.piece.text.slice(before.end, after.start);

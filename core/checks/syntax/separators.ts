@@ -24,7 +24,7 @@ export function checkSeparators(piece: ObjectPiece): readonly Diagnostic[] {
   // Where the values are in doubt, so is what stands between them.
   if (!isIntact(piece) || mistypes.some(({ kind }) => kind === ValueKind.Malformed)) return [];
   const codes = tidyGapsOf(piece);
-  const areAllowed = codes && isReadByAssimp(piece) && areSurelyAllowed(piece, codes);
+  const areAllowed = codes && isReadByAssimp(piece) && areSurelyAllowed(piece);
   return areAllowed ? checkStringEnd(piece) : checkEachGap(piece, codes);
 }
 

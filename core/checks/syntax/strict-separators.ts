@@ -113,23 +113,10 @@ const MOST_SINGLE = GapCode.OneSemicolon | GapCode.EndsLine;
 /** That of a matrix key. What is longer is a list, whose gaps are mostly the same. */
 const LONGEST_ROW = 18;
 
-/** Hundreds of blocks of keys share both their gaps and their `starts`, and one inspection does for them all. */
-const rightKeyStarts = new WeakMap<Uint8Array, readonly number[]>();
-
-const isGiantRight = skeletonMemo(
+/** True only if `Allowance` would find nothing, which this tells in a fraction of the time. */
+export const areSurelyAllowed = skeletonMemo(
   (piece) => !!piece.writing && new Inspection(piece, piece.writing.gaps).findsAllRight(),
 );
-
-/** True only if `Allowance` would find nothing, which this tells in a fraction of the time. */
-export function areSurelyAllowed(piece: ObjectPiece, gaps: Uint8Array): boolean {
-  if (piece.writing?.giant) return isGiantRight(piece);
-  const keys = piece.standard === 'AnimationKey' ? keysOf(piece) : undefined;
-  const starts = keys?.commonSize === undefined ? undefined : keys.starts;
-  if (starts && rightKeyStarts.get(gaps) === starts) return true;
-  const areRight = new Inspection(piece, gaps).findsAllRight();
-  if (starts && areRight) rightKeyStarts.set(gaps, starts);
-  return areRight;
-}
 
 const ANY_NUMBER = 0xff;
 

@@ -13,6 +13,7 @@ import { Slabs } from '../values/slabs';
 import { interpret, repairedValues } from '../values/values';
 import type { Abridgement } from './abridgement';
 import { isTemplateKeyword, peekHeading } from './heading';
+import { type Contents, Moulds } from './moulds';
 import { readReferenceName, takeUsualName } from './name';
 import * as Char from './char';
 import { isLineBreak, isSeparator, Scanner } from './scanner';
@@ -38,6 +39,7 @@ export class PieceReader {
   private readonly scanner: Scanner;
   private readonly scope = new TemplateScope(standardTemplates);
   private readonly run: RunBuilder;
+  private readonly moulds = new Moulds();
   /** Equal names are made the same string, which the checks can then compare without reading it. */
   private readonly words = new Map<string, string>();
   private expectsHeader: boolean;
@@ -159,13 +161,19 @@ export class PieceReader {
     const guid = scanner.guid();
     const valuesStart = scanner.at - pieceStart;
     if (declared?.members.length !== 0) this.scanValues();
-    const { run, writing } = finishWriting(this.run, pieceStart);
+    const { standard, template, values, writing } = this.moulds.cast(declared, this.run) ?? this.fit(type, declared);
+    const nameSpan = { start: named.start - pieceStart, end: named.end - pieceStart };
+    return { kind: 'object', type, standard, template, name, nameSpan, guid, valuesStart, values, writing };
+  }
+
+  private fit(type: string, declared: Template | undefined): Contents {
+    const { run, writing } = finishWriting(this.run, this.pieceStart);
     const { template, values } = interpret(type, declared, run, (expected) =>
       repairedValues(expected, run, writing?.gaps ?? NO_GAPS),
     );
-    const nameSpan = { start: named.start - pieceStart, end: named.end - pieceStart };
-    const standard = template && standardOf(template);
-    return { kind: 'object', type, standard, template, name, nameSpan, guid, valuesStart, values, writing };
+    const contents = { standard: template && standardOf(template), template, values, writing };
+    if (template === declared) this.moulds.offer(contents, run.kinds);
+    return contents;
   }
 
   /** Where values have to come first, the second brace of `{ {` opens nothing. */

@@ -6,7 +6,7 @@ import { editText, liesIn, shift, type TextEdit } from '../span';
 import { standardTemplates } from '../standard-templates';
 import * as ValueKind from '../value-kind';
 import type { LazyNumbers } from '../values/lazy-numbers';
-import type { Values } from '../values/values';
+import { isPlain, type Values } from '../values/values';
 import { placesOf } from '../written-values';
 import { asRope } from './excerpts';
 
@@ -52,8 +52,8 @@ function withNumbers({ length, strings, memberStarts, mistypes, miscounts }: Val
 }
 
 /** With a string, the values may be those of one encoding, and no longer as they were read. */
-function isSound({ faults, values: { mistypes, miscounts, strings } }: ObjectPiece): boolean {
-  return faults.length + mistypes.length + miscounts.length + strings.length === 0;
+function isSound({ faults, values }: ObjectPiece): boolean {
+  return faults.length === 0 && isPlain(values);
 }
 
 /** By the standard template too, as the checks take a member for what that says it is. */

@@ -17,7 +17,7 @@ export class ValueLayout {
   /** Of each block, its offset and the index of its first value. */
   private readonly starts: number[];
   private readonly firsts: number[];
-  /** For each block that has been scanned, the start and the end of each of its values. */
+  /** For each block that has been scanned, the start and the end of each of its values, counted from its own start. */
   private readonly bounds: (Uint32Array | undefined)[];
 
   /**
@@ -52,12 +52,12 @@ export class ValueLayout {
   /** The last value that starts at or before `offset`, or -1. */
   indexBefore(offset: number): number {
     const block = Math.max(0, lastAtMost(this.starts, offset));
-    return this.firsts[block] + (lastAtMost(this.boundsIn(block), offset) >> 1);
+    return this.firsts[block] + (lastAtMost(this.boundsIn(block), offset - this.starts[block]) >> 1);
   }
 
   private bound(index: number, side: 0 | 1): number {
     const block = Math.max(0, lastAtMost(this.firsts, index));
-    return this.boundsIn(block)[(index - this.firsts[block]) * 2 + side];
+    return this.starts[block] + this.boundsIn(block)[(index - this.firsts[block]) * 2 + side];
   }
 
   private boundsIn(block: number): Uint32Array {
@@ -66,15 +66,16 @@ export class ValueLayout {
     const { start, lookahead } = this.blocks[block];
     const end = this.starts.at(block + 1) ?? this.text.length;
     scanBounds(new Scanner(this.text.slice(start, end + lookahead)), end - start);
-    return (this.bounds[block] = found.take().map((offset) => start + offset));
+    return (this.bounds[block] = found.take());
   }
 
   private scanAll(valuesStart: number): void {
-    const scanner = new Scanner(this.text.slice(0), valuesStart);
-    for (let first = 0, hasMore = true; hasMore; first += unwanted.length) {
-      this.starts.push(scanner.at);
+    for (let start = valuesStart, first = 0, hasMore = true; hasMore; first += unwanted.length) {
+      const scanner = new Scanner(this.text.slice(start));
+      this.starts.push(start);
       this.firsts.push(first);
       hasMore = scanBounds(scanner);
+      start += scanner.at;
       this.bounds.push(found.take());
     }
   }

@@ -54,7 +54,9 @@ export function scanBlock(
   const { length: first, remarks } = run;
   const hasMore = fillBlock(scanner, scope, run, end, bounds);
   const isPlain = run.remarks === remarks && scanner.parts === parts && !scanner.isAhead;
-  run.blocks.push({ start, first, lookahead: scanner.reach - scanner.at, isPlain });
+  // The only block of a run is the run.
+  if (hasMore || run.blocks.length > 0)
+    run.blocks.push({ start, first, lookahead: scanner.reach - scanner.at, isPlain });
   return hasMore;
 }
 

@@ -3,7 +3,10 @@ import { LazyNumbers } from '../values/lazy-numbers';
 import type { RunBuilder, ValueRun } from '../values/run';
 import type { Rope } from './rope';
 
-/** How the values of an object are written, as far as the one pass that reads them can tell at no cost. */
+/**
+ * How the values of an object are written, as far as the one pass that reads them can tell at no cost. Only objects
+ * with the same skeleton share one.
+ */
 export interface Writing {
   /** The `GapCode` of what follows each value. */
   readonly gaps: Uint8Array;
@@ -30,20 +33,17 @@ export interface Giant {
   readonly rope?: Rope;
 }
 
-/** An exporter writes all its matrices alike, and all keys of one kind, so objects of one block share a `Writing`. */
-const latestByLength = new Map<number, Writing>();
-
 /** Hands over the values that `builder` has collected. The `kinds` of the run are only good until its next use. */
 export function finishWriting(
   builder: RunBuilder,
   pieceStart: number,
 ): { run: ValueRun; writing: Writing | undefined } {
   const { length, isTidy, hasLargeNumber, firstJoinedZero } = builder;
-  if (length <= BLOCK) {
-    const writing = length > 0 ? sharedWriting(builder) : undefined;
-    return { run: builder.finish(), writing };
-  }
+  if (length === 0) return { run: builder.finish(), writing: undefined };
   const gaps = builder.kept(builder.gaps);
+  if (length <= BLOCK) {
+    return { run: builder.finish(), writing: { gaps, isTidy, hasLargeNumber, firstJoinedZero, giant: undefined } };
+  }
   const kinds = builder.kept(builder.kinds);
   const blocks = builder.blocks.map(({ start, first, lookahead, isPlain }) => ({
     start: start - pieceStart,
@@ -54,21 +54,4 @@ export function finishWriting(
   const { numbers, strings } = builder.finish();
   const giant = { blocks, numbers: new LazyNumbers(numbers), kinds, skeleton: {} };
   return { run: { numbers, kinds, strings }, writing: { gaps, isTidy, hasLargeNumber, firstJoinedZero, giant } };
-}
-
-function sharedWriting(builder: RunBuilder): Writing {
-  const { length, isTidy, hasLargeNumber, firstJoinedZero } = builder;
-  const latest = latestByLength.get(length);
-  const isAlike =
-    latest?.isTidy === isTidy && latest.hasLargeNumber === hasLargeNumber && latest.firstJoinedZero === firstJoinedZero;
-  if (isAlike && startsWith(builder.gaps, latest.gaps)) return latest;
-  const writing = { gaps: builder.gaps.slice(0, length), isTidy, hasLargeNumber, firstJoinedZero, giant: undefined };
-  latestByLength.set(length, writing);
-  return writing;
-}
-
-function startsWith(bytes: Uint8Array, head: Uint8Array): boolean {
-  let differences = 0;
-  for (let index = head.length - 1; index >= 0; index--) differences |= head[index] ^ bytes[index];
-  return differences === 0;
 }

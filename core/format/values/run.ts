@@ -111,6 +111,13 @@ export class RunBuilder {
     };
   }
 
+  /** As `finish`, for a short run of which only the numbers are wanted. */
+  takeNumbers(): Float64Array {
+    const numbers = this.slabs.keepNumbers(this.numbers, this.length);
+    this.clear();
+    return numbers;
+  }
+
   clear(): void {
     if (this.strings.length > 0) this.strings = [];
     if (this.blocks.length > 0) this.blocks = [];

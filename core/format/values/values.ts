@@ -34,6 +34,11 @@ export interface Values {
   readonly sources?: Sources;
 }
 
+/** Whether they are only numbers, and just what their template asks for. */
+export function isPlain({ mistypes, miscounts, strings }: Values): boolean {
+  return mistypes.length + miscounts.length + strings.length === 0;
+}
+
 /** Shared, as a file can have a million frames. */
 const EMPTY: Values = {
   numbers: NO_VALUES.numbers,
