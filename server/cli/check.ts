@@ -24,8 +24,7 @@ const OPTIONS = {
   'texture-folder': { type: 'string', multiple: true },
 } as const;
 
-/** @param onRead Is called for each model, once it has been read. */
-export const checkCommand = (onRead?: () => void): Command => ({
+export const check: Command = {
   summary: 'List what is wrong with models and which loaders refuse them, or fix them',
   help: `Lists what is wrong with models, and which loaders refuse them. A folder is searched, with
 its subfolders, for .x files that start with "xof ".
@@ -55,7 +54,6 @@ ${ENCODING_HELP}
     const textures = new TextureChecker({ workspace, configured });
 
     async function visit(model: ModelFile): Promise<number> {
-      onRead?.();
       const { file } = model;
       const checker = new ModelChecker(options, (document) => textures.check(document, path.resolve(file)));
       const fixing = values.fix ? await fixFile(model, checker, encoding) : undefined;
@@ -80,7 +78,7 @@ ${ENCODING_HELP}
     await report.end();
     return exit;
   },
-});
+};
 
 function reportIn(format: string, terminal: Terminal): Report {
   if (format === 'text') return new TextReport(terminal);

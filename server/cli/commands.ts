@@ -1,4 +1,4 @@
-import { checkCommand } from './check';
+import { check } from './check';
 import type { Commands } from './command';
 import { convert } from './convert';
 import { format } from './format';
@@ -6,4 +6,4 @@ import { info } from './info';
 import { lsp } from './lsp';
 import { pose } from './pose';
 
-export const COMMANDS: Commands = new Map(Object.entries({ check: checkCommand(), format, convert, info, pose, lsp }));
+export const COMMANDS: Commands = new Map(Object.entries({ check, format, convert, info, pose, lsp }));

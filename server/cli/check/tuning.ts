@@ -8,42 +8,39 @@ const MOST_BYTES_OF_SHORT_CHECK = 2 ** 25;
 /** Much of what a check makes lives on, which V8 takes as a reason to set 30 MB aside for new objects, to no gain. */
 const SMALL_NURSERY = '--semi-space-growth-factor=1';
 
-/** The flags for each stage of a check. All stay on, so further files are read under those for the rules. */
-interface Tuning {
-  readonly reading: readonly string[];
-  readonly rules?: readonly string[];
-}
-
 /** Where Node has Maglev, a quick optimiser, that is all that a check needs. */
-const MAGLEV_ALONE: Tuning = { reading: ['--no-turbofan'] };
+const MAGLEV_ALONE = ['--no-turbofan'];
 
-/** Elsewhere Turbofan leaves out the passes that take longest. By the version of Node, as V8 complains of an unknown flag. */
-const QUICK_TURBOFAN: Partial<Record<number, Tuning>> = {
-  20: {
-    reading: [
-      '--ticks-before-optimization=2',
-      '--no-baseline-batch-compilation',
-      '--no-regexp-tier-up',
-      '--no-turbo-inlining',
-      '--no-turbo-loop-peeling',
-      '--no-turbo-loop-variable',
-      '--no-turbo-escape',
-      '--no-turbo-load-elimination',
-      '--no-turbo-store-elimination',
-      '--no-turbo-splitting',
-      '--no-turbo-move-optimization',
-    ],
-    // The reader's functions run from start to end, but most rules are done in less time than it takes to optimise them.
-    rules: ['--interrupt-budget=250000'],
-  },
-  22: { reading: ['--no-turbo-inlining', '--concurrent-turbofan-max-threads=1'] },
+/** Elsewhere Turbofan is given less to do. By the version of Node, as V8 complains of an unknown flag. */
+const QUICK_TURBOFAN: Partial<Record<number, readonly string[]>> = {
+  20: [
+    // It only takes on what runs far more than usual, and what is short sooner than what is long.
+    '--interrupt-budget=250000',
+    '--ticks-before-optimization=1',
+    '--bytecode-size-allowance-per-tick=50',
+    '--invocation-count-for-osr=5000',
+    // The rest gets its plain machine code at once.
+    '--interrupt-budget-for-feedback-allocation=200',
+    '--no-baseline-batch-compilation',
+    '--no-regexp-tier-up',
+    // These passes take longest.
+    '--no-turbo-inlining',
+    '--no-turbo-loop-peeling',
+    '--no-turbo-loop-variable',
+    '--no-turbo-escape',
+    '--no-turbo-load-elimination',
+    '--no-turbo-store-elimination',
+    '--no-turbo-splitting',
+    '--no-turbo-move-optimization',
+  ],
+  22: ['--no-turbo-inlining', '--concurrent-turbofan-max-threads=1'],
 };
 
 /** Call it last, as those of Node's own modules that load after a change of flags are compiled afresh. */
-export function tuneFor(stage: keyof Tuning, bytesOfModel = 0): void {
+export function tuneForCheck(bytesOfModel = 0): void {
   if (bytesOfModel > MOST_BYTES_OF_SHORT_CHECK) return;
-  const tuning = hasMaglev() ? MAGLEV_ALONE : QUICK_TURBOFAN[parseInt(process.versions.node)];
-  for (const flag of [SMALL_NURSERY, ...(tuning?.[stage] ?? [])]) setFlagsFromString(flag);
+  const optimiser = hasMaglev() ? MAGLEV_ALONE : (QUICK_TURBOFAN[parseInt(process.versions.node)] ?? []);
+  for (const flag of [SMALL_NURSERY, ...optimiser]) setFlagsFromString(flag);
 }
 
 function hasMaglev(): boolean {
