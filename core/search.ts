@@ -10,9 +10,9 @@ export function lastAtMost(values: ArrayLike<number>, limit: number, length = va
   return low - 1;
 }
 
-/** Whether two lists have the same items, or the same `from` some index on. */
-export function areEqual<Item>(a: ArrayLike<Item>, b: ArrayLike<Item>, from = 0): boolean {
+/** Whether two lists have the same items. */
+export function areEqual<Item>(a: ArrayLike<Item>, b: ArrayLike<Item>): boolean {
   if (a.length !== b.length) return false;
-  for (let index = from; index < a.length; index++) if (a[index] !== b[index]) return false;
+  for (let index = 0; index < a.length; index++) if (a[index] !== b[index]) return false;
   return true;
 }

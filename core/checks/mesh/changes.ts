@@ -2,7 +2,6 @@ import type { ValueChange } from '../../format/keeper';
 import { extentOfMember } from '../../format/members';
 import type { StandardName } from '../../format/standard-templates';
 import { haveSameSkeleton } from '../../format/skeleton';
-import { areEqual } from '../../search';
 import { isBroken } from '../piece-rules';
 import { isIntact } from '../subject';
 
@@ -26,5 +25,12 @@ function movesOnly(member: string, { before, after }: ValueChange): boolean {
   if (haveSameSkeleton(before, after)) return true;
   const { start, end } = extentOfMember(after, member);
   const [old, now] = [before.values.numbers, after.values.numbers];
-  return start === 1 && old[0] === now[0] && areEqual(old, now, end);
+  return start === 1 && old[0] === now[0] && endAlike(old, now, end);
+}
+
+/** `areEqual` has seen all sorts of lists, and takes five times as long over a million faces. */
+function endAlike(old: Float64Array, now: Float64Array, from: number): boolean {
+  if (old.length !== now.length) return false;
+  for (let at = from; at < old.length; at++) if (old[at] !== now[at]) return false;
+  return true;
 }
