@@ -20,7 +20,7 @@ export const RULES = {
   'brace-missing': error('An object, reference or template lacks a brace.'),
   'brace-extra': error('A closing brace closes nothing.'),
   'comment-block': error('The format has no block comments.'),
-  'string-unclosed': error('A string lacks its closing quote.'),
+  'string-unclosed': error('A string lacks one of its quotes.'),
   'text-unexpected': error('Text belongs to no object, a space is not an ordinary one, or a name is in quotes.'),
   'string-quote': warning('A string has a quote inside it.'),
   'character-nul': warning('The text is padded with NUL characters.'),

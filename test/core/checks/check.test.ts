@@ -42,7 +42,9 @@ describe('faults of the reader', () => {
 
   it('gives one error for a lost heading, and one for a lost quote', () => {
     expectReported(`Frame A {\n  «1.0»${IDENTITY.slice(3)}\n  }\n}`, 'text-unexpected');
-    expectReported('TextureFilename { a.png«"»; }', 'string-unclosed');
+    expect(expectReported('TextureFilename { «my skin.png"»; }', 'string-unclosed').message).toContain('never opened');
+    expectFixed('TextureFilename {\n  my skin.png";\n}', 'TextureFilename {\n  "my skin.png";\n}');
+    expect(expectReported('TextureFilename { «"»; }', 'string-unclosed').message).toContain('never closed');
   });
 
   it('sees a target that lacks its braces', () => {
