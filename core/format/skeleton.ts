@@ -1,7 +1,8 @@
-// The skeleton of an object is all but its floats: its counts, its integers and its separators.
+// The skeleton of an object is its template, its integers and its separators. Two objects with the same may differ in
+// their floats, and in all else of their text: their headings, their comments and their white space.
 import type { ObjectPiece } from './piece';
 
-/** Whether they are known to differ only in floats: one was retouched into the other, or both have one mould. */
+/** Only true where it is known: one was retouched into the other, or both have one mould. */
 export function haveSameSkeleton(a: ObjectPiece, b: ObjectPiece): boolean {
   return skeletonOf(a) === skeletonOf(b);
 }

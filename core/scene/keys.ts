@@ -36,6 +36,7 @@ export class KeyList {
   /** The times of the first key and the last, or 0. */
   readonly firstTime: number;
   readonly lastTime: number;
+  /** Those of the first such object, so only the integers among them hold for all. */
   private readonly numbers: Float64Array;
 
   constructor(piece: ObjectPiece) {

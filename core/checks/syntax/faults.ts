@@ -1,19 +1,12 @@
 // What the reader could not make sense of in a piece.
 import type { Fault, FaultCode, Oddity, Piece } from '../../format/piece';
 import { liesIn, type TextEdit } from '../../format/span';
-import { sliceable } from '../../format/text/excerpts';
-import { isSeparator } from '../../format/text/scanner';
 import { t } from '../../l10n';
 import { type Diagnostic, diagnostic, type Fix, folded, replacement, safeFix } from '../diagnostic';
 import { groupBy, hasUntypedValues } from '../objects';
 
 /** What would cut a name short once it has no quotes, as the comment sign does in "Material #25". */
 const ENDS_BARE_NAME = /[#;,<]|\/[/*]/;
-
-/** The rest of a line after its last separator. */
-const UNOPENED = /(?<=^|[\s;,])[^\s;,"][^;,"\r\n]*$/;
-/** That of a path on Windows. */
-const LONGEST_UNOPENED = 260;
 
 const FIXES: Partial<Record<FaultCode | Oddity, (faults: readonly Fault[], piece: Piece) => Fix[]>> = {
   'header-version': ([{ start, end }]) => [
@@ -31,22 +24,9 @@ export function reportFaults(piece: Piece): Diagnostic[] {
     folded(
       alike,
       ({ start, end }) => ({ start, end }),
-      (fault, span) =>
-        blameOpeningQuote(fault, piece) ?? diagnostic(fault.code, span, fault.message, FIXES[sort]?.(alike, piece)),
+      ({ code, message }, span) => diagnostic(code, span, message, FIXES[sort]?.(alike, piece)),
     ),
   );
-}
-
-/** A quote between a word and a separator does not open a string: it closes one that was never opened. */
-function blameOpeningQuote({ code, start: quote }: Fault, piece: Piece): Diagnostic | undefined {
-  if (code !== 'string-unclosed' || piece.kind !== 'object') return undefined;
-  const text = sliceable(piece);
-  const before = text.slice(Math.max(piece.valuesStart, quote - LONGEST_UNOPENED), quote);
-  const word = UNOPENED.exec(before)?.[0];
-  if (!word || !isSeparator(text.charAt(quote + 1).charCodeAt(0))) return undefined;
-  const start = quote - word.length;
-  const fix = replacement(t('Add the opening "'), { start, end: start }, '"');
-  return diagnostic(code, { start, end: quote + 1 }, t('This string is never opened. Add a " before it.'), [fix]);
 }
 
 function respace(spaces: readonly Fault[]): Fix[] {

@@ -6,7 +6,7 @@ import { standardTemplates } from '../standard-templates';
 import { areBuiltAlike, type Template } from '../template';
 import * as ValueKind from '../value-kind';
 import type { RunBuilder } from '../values/run';
-import { isPlain } from '../values/values';
+import { areSoundNumbers } from '../values/values';
 import type { Writing } from './writing';
 
 /** What the values of an object come to. */
@@ -40,15 +40,15 @@ export class Moulds {
 
   /** Makes a mould of an object, unless anything about it may depend on its floats or strings. */
   offer({ standard, template, values, writing }: Contents, kinds: Uint8Array): void {
-    if (!writing || writing.giant || !isPlain(values) || (template && !keepsFloatsInPlace(template))) return;
+    if (!writing || writing.giant || !areSoundNumbers(values) || (template && !agreesWithStandard(template))) return;
     const moulds = cached(this.byLength, values.length, (): Mould[] => []);
     if (moulds.length === MOST_OF_ONE_LENGTH) moulds.pop();
     moulds.unshift({ standard, template, values, writing, kinds: kinds.slice() });
   }
 }
 
-/** The rules take a time or an index for an integer, although a file may declare it as a float. */
-const keepsFloatsInPlace = memo((template: Template) =>
+/** If there is one of its name. The rules take a time or an index for an integer, and a file may declare it a float. */
+const agreesWithStandard = memo((template: Template) =>
   areBuiltAlike(template, standardTemplates.find(template.name) ?? template),
 );
 

@@ -34,7 +34,7 @@ export interface Savings {
   readonly spare?: ArrayBufferLike;
 }
 
-/** Cuts text into pieces. It keeps no state between them but the templates, so it can start at any piece. */
+/** Cuts text into pieces. Nothing before a piece but the templates has a say in it, so it can start at any. */
 export class PieceReader {
   private readonly scanner: Scanner;
   private readonly scope = new TemplateScope(standardTemplates);
@@ -172,6 +172,7 @@ export class PieceReader {
       repairedValues(expected, run, writing?.gaps ?? NO_GAPS),
     );
     const contents = { standard: template && standardOf(template), template, values, writing };
+    // Moulds are looked up by the declared template, and these values may only have fitted the standard one.
     if (template === declared) this.moulds.offer(contents, run.kinds);
     return contents;
   }

@@ -6,7 +6,7 @@ import { editText, liesIn, shift, type TextEdit } from '../span';
 import { standardTemplates } from '../standard-templates';
 import * as ValueKind from '../value-kind';
 import type { LazyNumbers } from '../values/lazy-numbers';
-import { isPlain, type Values } from '../values/values';
+import { areSoundNumbers, type Values } from '../values/values';
 import { placesOf } from '../written-values';
 import { asRope } from './excerpts';
 
@@ -53,7 +53,7 @@ function withNumbers({ length, strings, memberStarts, mistypes, miscounts }: Val
 
 /** With a string, the values may be those of one encoding, and no longer as they were read. */
 function isSound({ faults, values }: ObjectPiece): boolean {
-  return faults.length === 0 && isPlain(values);
+  return faults.length === 0 && areSoundNumbers(values);
 }
 
 /** By the standard template too, as the checks take a member for what that says it is. */

@@ -6,8 +6,9 @@ import { isLineBreak, isSeparator, type Scanner } from './scanner';
 /**
  * Reads the string that opens at the cursor. Only `\\` and `\"` count as escapes: any other backslash is far more
  * often a path that its author forgot to double.
+ * @param endsWord Whether the quote follows straight on a word that is no number.
  */
-export function readString(scanner: Scanner): string {
+export function readString(scanner: Scanner, endsWord = false): string {
   const start = scanner.at;
   const { searched, isClosed } = findClosingQuote(scanner, start + 1);
   scanner.noteLookedAt(searched + 1);
@@ -20,7 +21,11 @@ export function readString(scanner: Scanner): string {
   // Stop at the punctuation that was meant to follow the string, so that the braces still pair up.
   scanner.at++;
   for (let char = scanner.peek(); !endsUnclosedString(char); char = scanner.peek()) scanner.at++;
-  scanner.fault('string-unclosed', { start, end: scanner.at }, t('This string is never closed. Add the closing ".'));
+  const message =
+    endsWord && isSeparator(scanner.peek(start + 1))
+      ? t('This quote ends a string that was never opened. Add the opening ".')
+      : t('This string is never closed. Add the closing ".');
+  scanner.fault('string-unclosed', { start, end: scanner.at }, message);
   return scanner.text.slice(start + 1, scanner.at);
 }
 

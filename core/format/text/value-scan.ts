@@ -54,7 +54,7 @@ export function scanBlock(
   const { length: first, remarks } = run;
   const hasMore = fillBlock(scanner, scope, run, end, bounds);
   const isPlain = run.remarks === remarks && scanner.parts === parts && !scanner.isAhead;
-  // The only block of a run is the run.
+  // Only a giant keeps its blocks, and that has more than one.
   if (hasMore || run.blocks.length > 0)
     run.blocks.push({ start, first, lookahead: scanner.reach - scanner.at, isPlain });
   return hasMore;
@@ -74,11 +74,15 @@ function fillBlock(scanner: Scanner, scope: TemplateScope, run: RunBuilder, end:
     }
     if (char > Char.Nine && peekHeading(scanner, scope)) return false;
     if (run.length === full || start >= end) return true;
-    if (char === Char.Quote) run.addString(readString(scanner));
+    if (char === Char.Quote) run.addString(readString(scanner, isAtEndOfBadWord(scanner, run)));
     else if (!scanTidyFloat(scanner, run)) scanUnusualValue(scanner, run);
     bounds?.push(start);
     bounds?.push(scanner.at);
   }
+}
+
+function isAtEndOfBadWord(scanner: Scanner, { kinds, length }: RunBuilder): boolean {
+  return length > 0 && kinds[length - 1] === ValueKind.Malformed && !scanner.endsWord(scanner.at - 1);
 }
 
 function lengthUpToBrace({ text, at }: Scanner): number {

@@ -36,7 +36,7 @@ export class RunBuilder {
   firstJoinedZero = NO_JOINED_ZERO;
   /** How often one of the three above has been noted, or a string added. */
   remarks = 0;
-  /** With offsets in all of the text that is being read. */
+  /** With offsets in all of the text that is being read. Empty for a run of one block. */
   blocks: Block[] = [];
   private strings: string[] = [];
 

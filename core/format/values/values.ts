@@ -35,7 +35,7 @@ export interface Values {
 }
 
 /** Whether they are only numbers, and just what their template asks for. */
-export function isPlain({ mistypes, miscounts, strings }: Values): boolean {
+export function areSoundNumbers({ mistypes, miscounts, strings }: Values): boolean {
   return mistypes.length + miscounts.length + strings.length === 0;
 }
 

@@ -42,9 +42,9 @@ describe('faults of the reader', () => {
 
   it('gives one error for a lost heading, and one for a lost quote', () => {
     expectReported(`Frame A {\n  «1.0»${IDENTITY.slice(3)}\n  }\n}`, 'text-unexpected');
-    expect(expectReported('TextureFilename { «my skin.png"»; }', 'string-unclosed').message).toContain('never opened');
-    expectFixed('TextureFilename {\n  my skin.png";\n}', 'TextureFilename {\n  "my skin.png";\n}');
+    expect(expectReported('TextureFilename { a.png«"»; }', 'string-unclosed').message).toContain('never opened');
     expect(expectReported('TextureFilename { «"»; }', 'string-unclosed').message).toContain('never closed');
+    expect(expectReported('Vector { 1.0«"»; 2.0; 3.0; }', 'string-unclosed').message).toContain('never closed');
   });
 
   it('sees a target that lacks its braces', () => {
