@@ -96,5 +96,5 @@ function explainRepeated(time: number): string {
 }
 
 function explainBackwards(time: number, before: number): string {
-  return t('Tick {0} comes after tick {1}. Put the keys in time order.', time, before);
+  return t('Tick {0} comes after tick {1}. Correct one of the two, or put the keys in time order.', time, before);
 }

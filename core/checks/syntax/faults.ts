@@ -1,6 +1,7 @@
 // What the reader could not make sense of in a piece.
 import type { Fault, FaultCode, Oddity, Piece } from '../../format/piece';
 import { liesIn, type TextEdit } from '../../format/span';
+import { sliceable } from '../../format/text/excerpts';
 import { t } from '../../l10n';
 import { type Diagnostic, diagnostic, type Fix, folded, replacement, safeFix } from '../diagnostic';
 import { groupBy, hasUntypedValues } from '../objects';
@@ -16,6 +17,7 @@ const FIXES: Partial<Record<FaultCode | Oddity, (faults: readonly Fault[], piece
   'quoted-name': unquote,
   'lone-brace': unbrace,
   'comment-block': recomment,
+  'string-unclosed': closeString,
 };
 
 export function reportFaults(piece: Piece): Diagnostic[] {
@@ -48,6 +50,13 @@ function unquote([fault]: readonly Fault[], { text }: Piece): Fix[] {
 /** Values after a brace that has no type before it show that it is the type that is missing. */
 function unbrace([brace]: readonly Fault[], piece: Piece): Fix[] {
   return hasUntypedValues(piece) ? [] : [replacement(t('Remove this {'), brace, '')];
+}
+
+/** A quote that has nothing after it may as well be the closing one, or one too many. */
+function closeString([fault]: readonly Fault[], piece: Piece): Fix[] {
+  const written = sliceable(piece).slice(fault.start, fault.end).trimEnd();
+  const end = fault.start + written.length;
+  return /^"[^,]/.test(written) ? [replacement(t('Add the closing "'), { start: end, end }, '"')] : [];
 }
 
 function recomment(faults: readonly Fault[], piece: Piece): Fix[] {

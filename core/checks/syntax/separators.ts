@@ -102,10 +102,15 @@ function reportStyle(
     const { end } = places.span(index);
     const offsets = separatorsIn(piece.text, end);
     const surplus = offsets.length - most[index];
-    if (surplus < 0) return [insertion(end, ';'.repeat(least[index] - offsets.length))];
     // A comma can only be the last, and says that the list goes on.
-    const keepsLast = piece.text[offsets[offsets.length - 1]] === ',';
-    return (keepsLast ? offsets.slice(0, surplus) : offsets.slice(-surplus)).map(removal);
+    const last = offsets[offsets.length - 1];
+    const hasComma = piece.text[last] === ',';
+    if (surplus < 0) {
+      const missing = ';'.repeat(least[index] - offsets.length);
+      const wantsComma = !hasComma && piece.standard === 'AnimationKey' && index < piece.values.length - 1;
+      return [wantsComma ? insertion(last + 1, `${missing.slice(1)},`) : insertion(end, missing)];
+    }
+    return (hasComma ? offsets.slice(0, surplus) : offsets.slice(-surplus)).map(removal);
   };
   const fix = safeFix(t('Write the usual separators'), () => misfits.flatMap(editsAt));
   return folded(

@@ -47,6 +47,11 @@ describe('faults of the reader', () => {
     expect(expectReported('Vector { 1.0«"»; 2.0; 3.0; }', 'string-unclosed').message).toContain('never closed');
   });
 
+  it('closes a string where its text ends, unless it has none', () => {
+    expectFixed('TextureFilename { "my skin.png; }', 'TextureFilename { "my skin.png"; }');
+    expect(diagnosticsOf('TextureFilename { a.png"; }')[0].fixes).toEqual([]);
+  });
+
   it('sees a target that lacks its braces', () => {
     const model = keyed('2; 1; 0;3;0.0,0.0,0.0;;;');
     expectFixed(model.replace('{ Arm }', 'Arm'), model);

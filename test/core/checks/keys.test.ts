@@ -115,6 +115,11 @@ describe('times', () => {
   });
 });
 
+it.each([';', ';;', ','])('ends a key that has only %s as its neighbours end', (separators) => {
+  const keys = (between: string, last: string) => keyed('2; 2;', `0;3;1.0,2.0,3.0${between}`, `9;3;1.0,2.0,3.0${last}`);
+  expectFixed(keys(separators, ';'), keys(';;,', ';;;'));
+});
+
 describe('rotations', () => {
   const rotation = (values: string): string => keyed(`0; 1; 5;4;${values};;;`);
 
