@@ -18,6 +18,7 @@ import { changesComponents, checkComponents } from './components';
 import { keyTypeLabel } from '../../scene/key-type-label';
 import {
   animationsOf,
+  bindingOf,
   type Block,
   blocksOf,
   changesKeyType,
@@ -35,10 +36,11 @@ export function* checkAnimations(document: XDocument, scope: Scope): Generator<D
     for (const animation of animationsOf(set, tree)) {
       const isNew = !members.has(animation);
       members.add(animation);
-      const frame = frameMovedBy(animation, tree);
-      if (!frame) continue;
+      const binding = bindingOf(animation, tree);
+      if (!binding) continue;
+      const { frame, isComplete } = binding;
       if (moved.has(frame)) yield reportDuplicate(animation, frame);
-      else if (isNew) for (const finding of checkComponents(document, animation, frame)) yield finding;
+      else if (isNew && !isComplete) yield* checkComponents(document, animation, frame);
       moved.add(frame);
     }
   }

@@ -14,7 +14,7 @@ import { headingOf, insertionBefore } from '../objects';
 import { isBroken } from '../piece-rules';
 import { isIntact } from '../subject';
 import { keyTypeLabel } from '../../scene/key-type-label';
-import { blocksOf, MATRIX_TYPE } from './playable';
+import { blocksOf } from './playable';
 
 const TOLERANCE = 1e-3;
 const DECIMALS = 6;
@@ -56,10 +56,10 @@ export function changesComponents({ before, after }: ValueChange): boolean {
   return COMPONENTS.some((_, keyType) => Boolean(old[keyType]) !== Boolean(now[keyType]));
 }
 
+/** For an Animation whose binding is not complete. */
 export function checkComponents(document: XDocument, animation: ObjectNode, frame: ObjectNode): Diagnostic[] {
   const blocks = blocksOf(animation, document.tree);
-  if (blocks.length === COMPONENTS.length) return [];
-  if (blocks.some(({ keyType, node }) => keyType === MATRIX_TYPE || isBroken(node.piece))) return [];
+  if (blocks.some(({ node }) => isBroken(node.piece))) return [];
   const lost = restKeysOf(frame).flatMap((values, keyType) =>
     values && !blocks.some((block) => block.keyType === keyType) ? { values, keyType, ...COMPONENTS[keyType] } : [],
   );

@@ -13,6 +13,7 @@ const MATRIX_SIZE = 16;
 
 export function checkMatrices({ piece, places }: Subject, keys: KeyList): Diagnostic[] {
   const { sheared, scaled, mirrored } = sortOut(piece.values.numbers, keys.starts);
+  if (sheared.length + scaled.length + mirrored.length === 0) return [];
   const spanOf = (key: number): Span => places.span(keys.starts[key] + KEY_HEAD, keys.starts[key] + 1 + MATRIX_SIZE);
   const report = (code: Code, found: readonly number[], explain: (tick: number) => string): Diagnostic[] =>
     folded(found, spanOf, (key, span) => diagnostic(code, span, explain(keys.time(key))));

@@ -63,16 +63,29 @@ export function intendedTarget(animation: ObjectNode, tree: Tree): ReferenceNode
 
 /** The Frame that Direct3D binds an Animation to; none if it drops the Animation. */
 export function frameMovedBy(animation: ObjectNode, tree: Tree): ObjectNode | undefined {
-  return cached(framesMovedIn(tree), animation, () => bind(animation, tree));
+  return bindingOf(animation, tree)?.frame;
 }
 
-const framesMovedIn = memo<Tree, Map<ObjectNode, ObjectNode | undefined>>(() => new Map());
+interface Binding {
+  readonly frame: ObjectNode;
+  /** Whether there are keys for rotation, scale and translation, or matrices. */
+  readonly isComplete: boolean;
+}
 
-function bind(animation: ObjectNode, tree: Tree): ObjectNode | undefined {
-  if (!goTogether(blocksOf(animation, tree))) return undefined;
+/** None if Direct3D drops the Animation. */
+export function bindingOf(animation: ObjectNode, tree: Tree): Binding | undefined {
+  return cached(bindingsIn(tree), animation, () => bind(animation, tree));
+}
+
+const bindingsIn = memo<Tree, Map<ObjectNode, Binding | undefined>>(() => new Map());
+
+function bind(animation: ObjectNode, tree: Tree): Binding | undefined {
+  const blocks = blocksOf(animation, tree);
+  if (!goTogether(blocks)) return undefined;
+  const isComplete = blocks.length === COMPONENT_TYPES.length || blocks[0].keyType === MATRIX_TYPE;
   for (const child of animation.children) {
     const node = child.kind === 'reference' ? boundTo(child, tree) : undefined;
-    if (node?.piece.standard === 'Frame') return node;
+    if (node?.piece.standard === 'Frame') return { frame: node, isComplete };
   }
   return undefined;
 }

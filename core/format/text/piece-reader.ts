@@ -10,7 +10,7 @@ import { standardTemplates } from '../standard-templates';
 import { areDeclaredAlike, type Template, TemplateScope } from '../template';
 import { RunBuilder } from '../values/run';
 import { Slabs } from '../values/slabs';
-import { interpret, repairedValues } from '../values/values';
+import { EMPTY_VALUES, interpret, repairedValues } from '../values/values';
 import type { Abridgement } from './abridgement';
 import { isTemplateKeyword, peekHeading } from './heading';
 import { type Contents, Moulds } from './moulds';
@@ -157,13 +157,19 @@ export class PieceReader {
     const name = this.acceptName(named);
     const declared = scope.find(type);
     scanner.skipTrivia();
-    if (declared?.members.length) this.skipDoubledBrace();
+    if (declared?.members.length && scanner.peek() === Char.OpenBrace) this.skipDoubledBrace();
     const guid = scanner.guid();
     const valuesStart = scanner.at - pieceStart;
-    if (declared?.members.length !== 0) this.scanValues();
-    const { standard, template, values, writing } = this.moulds.cast(declared, this.run) ?? this.fit(type, declared);
+    const { standard, template, values, writing } = this.readValues(type, declared);
     const nameSpan = { start: named.start - pieceStart, end: named.end - pieceStart };
     return { kind: 'object', type, standard, template, name, nameSpan, guid, valuesStart, values, writing };
+  }
+
+  private readValues(type: string, declared: Template | undefined): Contents {
+    if (declared?.members.length === 0)
+      return { standard: standardOf(declared), template: declared, values: EMPTY_VALUES, writing: undefined };
+    this.scanValues();
+    return this.moulds.cast(declared, this.run) ?? this.fit(type, declared);
   }
 
   private fit(type: string, declared: Template | undefined): Contents {
@@ -182,7 +188,7 @@ export class PieceReader {
     const { scanner } = this;
     const opensNothing = (probe: Scanner): boolean =>
       probe.take(Char.OpenBrace) && (probe.lookAhead(startsWithValue) || !this.isReference(probe));
-    if (scanner.peek() !== Char.OpenBrace || !scanner.lookAhead(opensNothing)) return;
+    if (!scanner.lookAhead(opensNothing)) return;
     scanner.oddity('lone-brace', { start: scanner.at, end: ++scanner.at }, t('This { is one too many. Remove it.'));
     scanner.skipTrivia();
   }

@@ -40,7 +40,7 @@ export function areSoundNumbers({ mistypes, miscounts, strings }: Values): boole
 }
 
 /** Shared, as a file can have a million frames. */
-const EMPTY: Values = {
+export const EMPTY_VALUES: Values = {
   numbers: NO_VALUES.numbers,
   length: 0,
   strings: [],
@@ -59,11 +59,11 @@ export function interpret(
   run: ValueRun,
   recover: (template: Template) => Values,
 ): { template: Template | undefined; values: Values } {
-  if (run === NO_VALUES && !declared?.members.length) return { template: declared, values: EMPTY };
+  if (run === NO_VALUES && !declared?.members.length) return { template: declared, values: EMPTY_VALUES };
   if (!declared)
     return {
       template: undefined,
-      values: { ...EMPTY, numbers: run.numbers, length: run.numbers.length, strings: run.strings },
+      values: { ...EMPTY_VALUES, numbers: run.numbers, length: run.numbers.length, strings: run.strings },
     };
   const values = exactValues(declared, run);
   if (values && values.mistypes.length > 0 && (mayBeShifted(declared, values) || mayHaveTradedPlaces(values))) {
@@ -120,8 +120,9 @@ export function fittingPart(template: Template, run: ValueRun): Values {
   const member = template.members.at(memberStarts.length - 1);
   if (!member && memberStarts.at(-1) === length) {
     const { mistyped } = fitter;
-    const mistypes = mistyped.length > 0 ? mistyped.map((index) => ({ index, kind: kinds[index] })) : EMPTY.mistypes;
-    return { numbers, length, strings, memberStarts, mistypes, miscounts: EMPTY.miscounts };
+    const mistypes =
+      mistyped.length > 0 ? mistyped.map((index) => ({ index, kind: kinds[index] })) : EMPTY_VALUES.mistypes;
+    return { numbers, length, strings, memberStarts, mistypes, miscounts: EMPTY_VALUES.miscounts };
   }
   const from = member ? Math.max(0, fitter.misfitAt) : memberStarts[memberStarts.length - 1];
   const to = member ? Math.min(from + 1, length) : length;
