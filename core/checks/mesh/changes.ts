@@ -28,7 +28,7 @@ function movesOnly(member: string, { before, after }: ValueChange): boolean {
   return start === 1 && old[0] === now[0] && endAlike(old, now, end);
 }
 
-/** `areEqual` has seen all sorts of lists, and takes five times as long over a million faces. */
+/** `areEqual` has seen all sorts of lists, and takes three times as long over the faces of a giant mesh. */
 function endAlike(old: Float64Array, now: Float64Array, from: number): boolean {
   if (old.length !== now.length) return false;
   for (let at = from; at < old.length; at++) if (old[at] !== now[at]) return false;
